@@ -1,0 +1,1 @@
+"""Turn dependency trees back into text."""

@@ -1,0 +1,150 @@
+"""Restricted beam search: every node is realized once, by its own token or a suggestion for it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from unparser.adapt.linearize import FEATURES, SEPARATOR
+from unparser.adapt.network import Network
+from unparser.adapt.vocabulary import END_ID, START_ID, UNKNOWN_ID, Vocabulary
+
+_ID_COLUMN = 1 + FEATURES.index("id")
+_ROWS = 2048
+"""Hypotheses that advance together."""
+
+
+class Hypothesis(NamedTuple):
+    """A sentence as (ID feature, escaped word) pairs, with its log-probability."""
+
+    words: list[tuple[int, str]]
+    score: float
+
+
+class _Options(NamedTuple):
+    """For each token of a source: its word, its node's ID (0 for a bracket) and its group.
+
+    Tokens share a group if they spell one word for nodes that offer the same words. Such tokens
+    are interchangeable, and following all of them would fill the beam with one sentence.
+    """
+
+    words: list[str]
+    nodes: list[int]
+    groups: list[int]
+
+
+@torch.no_grad()
+def search(
+    network: Network, vocabulary: Vocabulary, sources: Sequence[list[str]], beam: int
+) -> list[list[Hypothesis]]:
+    """Each source's hypotheses, best first."""
+    # Sources of one length need no padding, so a result does not depend on its batch.
+    by_length = defaultdict(list)
+    for index, source in enumerate(sources):
+        by_length[len(source)].append(index)
+    found: dict[int, list[Hypothesis]] = {}
+    size = max(1, _ROWS // beam)
+    for indices in by_length.values():
+        for start in range(0, len(indices), size):
+            batch = indices[start : start + size]
+            results = _search_batch(network, vocabulary, [sources[i] for i in batch], beam)
+            found.update(zip(batch, results, strict=True))
+    return [found[index] for index in range(len(sources))]
+
+
+def _options(source: list[str]) -> _Options:
+    rows = [token.split(SEPARATOR) for token in source]
+    words = [row[0] for row in rows]
+    nodes = [0 if row[_ID_COLUMN] == "_" else int(row[_ID_COLUMN]) for row in rows]
+    offers = defaultdict(set)
+    for node, word in zip(nodes, words, strict=True):
+        offers[node].add(word)
+    keys = [(word, frozenset(offers[node])) for node, word in zip(nodes, words, strict=True)]
+    numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
+    return _Options(words, nodes, [numbers[key] for key in keys])
+
+
+def _search_batch(
+    network: Network, vocabulary: Vocabulary, sources: list[list[str]], beam: int
+) -> list[list[Hypothesis]]:
+    """Tensors are [sentences, hypotheses, source length] or a part of that."""
+    device = next(network.parameters()).device
+    options = [_options(source) for source in sources]
+    batch = vocabulary.encode(sources, [[] for _ in sources], device)
+    nodes = torch.tensor([option.nodes for option in options], device=device)
+    groups = torch.tensor([option.groups for option in options], device=device)
+    words, types = batch.source[..., 0].T, batch.source_types.T
+    memory = network.encode(batch.source)
+    state, feed = network.decoder.state.pop("hidden"), network.decoder.state.pop("input_feed")[0]
+
+    active = torch.arange(len(sources), device=device)
+    previous = torch.full((len(sources), 1), START_ID, device=device)
+    scores = torch.zeros(len(sources), 1, device=device)
+    used = (nodes == 0)[:, None]
+    paths = torch.zeros(len(sources), 1, 0, dtype=torch.long, device=device)
+    results: list[list[Hypothesis]] = [[] for _ in sources]
+    while len(active):
+        outputs, state = _step(network, previous, feed, state, memory)
+        copy, generate = network.copying(outputs, memory, torch.ones_like(words, dtype=torch.bool))
+        generated = network.generating(outputs) + generate
+
+        done = used[:, 0].all(-1)
+        final = scores + generated[..., END_ID]
+        for index, rows, values in zip(active[done], paths[done], final[done], strict=True):
+            results[index] = _hypotheses(options[index], rows.tolist(), values.tolist())
+
+        choices = _word_scores(copy, generated, words, types) + scores[..., None]
+        choices[~_representatives(copy, used, groups)] = -torch.inf
+        going = (~done).nonzero()[:, 0]
+        width, length = choices.shape[1:]
+        scores, best = choices[going].flatten(1).topk(min(beam, width * length))
+        parents, tokens = best // length, best % length
+
+        active, nodes, groups, words, types, memory = (
+            tensor[going] for tensor in (active, nodes, groups, words, types, memory)
+        )
+        origin = going[:, None], parents
+        used = used[origin] | (nodes.gather(1, tokens)[..., None] == nodes[:, None])
+        paths = torch.cat([paths[origin], tokens[..., None]], -1)
+        previous = words.gather(1, tokens)
+        feed = outputs[origin].flatten(0, 1)
+        state = tuple(part[:, (going[:, None] * width + parents).flatten()] for part in state)
+    return results
+
+
+def _step(
+    network: Network, previous: Tensor, feed: Tensor, state: tuple[Tensor, ...], memory: Tensor
+) -> tuple[Tensor, tuple[Tensor, ...]]:
+    """One step of the decoder, in which a sentence's hypotheses share one copy of its memory."""
+    decoder = network.decoder
+    embedded = decoder.embeddings(previous.reshape(1, -1, 1))[0]
+    hidden, state = decoder.rnn(torch.cat([embedded, feed], 1), state)
+    outputs, _ = decoder.attn(hidden.view(*previous.shape, -1), memory)
+    return outputs.transpose(0, 1).contiguous(), state
+
+
+def _word_scores(copy: Tensor, generated: Tensor, words: Tensor, types: Tensor) -> Tensor:
+    """The log-probability of each token's word, whether copied from anywhere or generated."""
+    types, words = types[:, None].expand_as(copy), words[:, None].expand_as(copy)
+    copied = torch.zeros_like(copy).scatter_add_(2, types, copy.exp()).gather(2, types)
+    known = generated.gather(2, words).exp() * (words != UNKNOWN_ID)
+    return (copied + known).clamp_min(1e-30).log()
+
+
+def _representatives(copy: Tensor, used: Tensor, groups: Tensor) -> Tensor:
+    """Marks, in each group, the unused token that has the most copy attention."""
+    groups = groups[:, None].expand_as(copy)
+    rank = copy.argsort(dim=-1, stable=True).argsort(-1).masked_fill(used, -1)
+    top = torch.full_like(rank, -1).scatter_reduce_(2, groups, rank, "amax").gather(2, groups)
+    return (rank == top) & ~used
+
+
+def _hypotheses(options: _Options, paths: list[list[int]], scores: list[float]) -> list[Hypothesis]:
+    found = [
+        Hypothesis([(options.nodes[token], options.words[token]) for token in path], score)
+        for path, score in zip(paths, scores, strict=True)
+        if score > -torch.inf
+    ]
+    return sorted(found, key=lambda hypothesis: -hypothesis.score)

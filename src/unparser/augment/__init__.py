@@ -1,0 +1,1 @@
+"""The open track's data: raw text, cleaned, filtered and parsed."""

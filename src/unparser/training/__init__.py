@@ -1,0 +1,1 @@
+"""What every model shares: the training loop, batching, devices and model folders."""

@@ -1,0 +1,156 @@
+"""The training loop of every model."""
+
+import copy
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from statistics import fmean
+from typing import Protocol, TypedDict, TypeVar
+
+import torch
+from torch import Tensor, nn
+from tqdm import tqdm
+
+from unparser.files import replacing
+from unparser.training.checkpoint import Progress, load_checkpoint, save_checkpoint
+from unparser.training.device import mixed_precision, prepare_device
+
+CHECKPOINT_SECONDS = 60
+KEPT_MODELS = 3
+
+Batch = TypeVar("Batch")
+Network = TypeVar("Network", bound=nn.Module)
+
+
+class Task(Protocol[Network, Batch]):
+    """What the loop needs to know of a model and its data."""
+
+    def network(self) -> Network:
+        """A new network."""
+
+    def batches(self) -> Iterator[Batch]:
+        """The same batches at every call. Resuming skips some, so leave costly work to `loss`."""
+
+    def loss(self, network: Network, batch: Batch) -> Tensor:
+        """The value to minimize. Any randomness must come from torch's global generator."""
+
+    def dev_bleu(self, network: Network) -> float:
+        """BLEU on the development set."""
+
+    def save(self, network: Network, folder: Path) -> None:
+        """Write a model folder."""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """How to optimize, with AdamW."""
+
+    steps: int
+    rate: Callable[[int], float]
+    """The learning rate at a step, counted from 1."""
+    evaluate_at: frozenset[int]
+    """The steps after which to score on dev, besides the last."""
+    seed: int
+    max_norm: float
+    weight_decay: float = 0.0
+    beta2: float = 0.999
+    averaging: float = 0.0
+    """If not 0, score and save a moving average over about this share of the steps so far."""
+
+
+class Run(TypedDict):
+    """A finished training run."""
+
+    name: str
+    """The name of its folder."""
+    device: str
+    threads: int
+    curve: list[dict[str, float]]
+
+
+def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
+    """Train in `folder`, going on from its checkpoint if it has one.
+
+    The folder must belong to one combination of data, settings and code. The best few models
+    stay in it, for `best_model` to choose from.
+    """
+    device = prepare_device()
+    torch.manual_seed(schedule.seed)
+    network = task.network().to(device)
+    result = copy.deepcopy(network) if schedule.averaging else network
+    networks = nn.ModuleList([network, result] if schedule.averaging else [network])
+    weights = list(network.parameters())
+    optimizer = torch.optim.AdamW(
+        weights, betas=(0.9, schedule.beta2), weight_decay=schedule.weight_decay, fused=True
+    )
+    checkpoint = folder / "checkpoint.safetensors"
+    progress = (
+        load_checkpoint(checkpoint, networks, optimizer) if checkpoint.exists() else Progress()
+    )
+
+    saved = time.monotonic()
+    started = saved - progress.seconds
+    todo = islice(task.batches(), progress.step, schedule.steps)
+    bar = tqdm(total=schedule.steps, initial=progress.step, unit="step", mininterval=2)
+    for batch in todo if progress.step < schedule.steps else ():
+        progress.step += 1
+        optimizer.param_groups[0]["lr"] = schedule.rate(progress.step)
+        with mixed_precision(device):
+            loss = task.loss(network.train(), batch)
+        optimizer.zero_grad()
+        loss.backward()
+        nn.utils.clip_grad_norm_(weights, schedule.max_norm, error_if_nonfinite=True)
+        optimizer.step()
+        if schedule.averaging:
+            _average(result, network, min(1.0, 1 / (schedule.averaging * progress.step)))
+        progress.losses.append(loss.item())
+        bar.update()
+
+        due = progress.step in schedule.evaluate_at or progress.step == schedule.steps
+        if due:
+            with torch.random.fork_rng(), torch.no_grad():
+                bleu = task.dev_bleu(result.eval())
+            _record(progress, bleu, time.monotonic() - started)
+            bar.set_postfix(loss=progress.curve[-1]["loss"], dev_bleu=bleu)
+            shutil.rmtree(_model(folder, progress.step), ignore_errors=True)
+            with replacing(_model(folder, progress.step)) as scratch:
+                task.save(result, scratch)
+        if due or time.monotonic() - saved > CHECKPOINT_SECONDS:
+            saved = time.monotonic()
+            progress.seconds = saved - started
+            save_checkpoint(checkpoint, networks, optimizer, progress)
+            for point in _ranked(progress.curve)[KEPT_MODELS:]:
+                shutil.rmtree(_model(folder, point["step"]), ignore_errors=True)
+    bar.close()
+    return Run(
+        name=folder.name, device=device.type, threads=torch.get_num_threads(), curve=progress.curve
+    )
+
+
+def best_model(run: Run, runs: Path) -> Path:
+    """The model with the best dev BLEU, or the latest of equals. `runs` holds the run's folder."""
+    return _model(runs / run["name"], _ranked(run["curve"])[0]["step"])
+
+
+@torch.no_grad()
+def _average(average: nn.Module, network: nn.Module, weight: float) -> None:
+    for old, new in zip(average.parameters(), network.parameters(), strict=True):
+        old.lerp_(new, weight)
+
+
+def _record(progress: Progress, bleu: float, seconds: float) -> None:
+    loss = round(fmean(progress.losses), 5)
+    point = {"step": progress.step, "seconds": round(seconds, 1), "loss": loss, "dev_bleu": bleu}
+    progress.curve.append(point)
+    progress.losses.clear()
+
+
+def _ranked(curve: list[dict[str, float]]) -> list[dict[str, float]]:
+    return sorted(curve, key=lambda point: (point["dev_bleu"], point["step"]), reverse=True)
+
+
+def _model(folder: Path, step: float) -> Path:
+    return folder / f"step-{step}"

@@ -1,0 +1,1 @@
+"""Support for the Snakemake workflow: downloads, tables, figures and provenance."""
