@@ -14,6 +14,7 @@ ORDERS = (1, 2, 3, 4)
 
 _Words = list[str]
 _Gram = tuple[str, ...]
+_Pair = tuple[_Words, _Words]
 
 
 class Scores(NamedTuple):
@@ -27,47 +28,63 @@ class Scores(NamedTuple):
 
 def score(outputs: Iterable[str], references: Iterable[str]) -> Scores:
     """Score tokenized sentences. Both sides are lower-cased and split on spaces."""
+    pairs = _pairs(outputs, references)
+    shared = [[_shared(*pair, n) for n in ORDERS] for pair in pairs]
+    counts = map(_counts, pairs, shared)
+    return Scores(
+        bleu=bleu([sum(column) for column in zip(*counts, strict=True)]),
+        nist=_nist(pairs, [Counter(chain(*grams)) for grams in zip(*shared, strict=True)]),
+        dist=_dist(pairs),
+        exact=100 * sum(output == reference for output, reference in pairs) / len(pairs),
+    )
+
+
+def bleu_counts(outputs: Iterable[str], references: Iterable[str]) -> list[list[int]]:
+    """Each sentence's counts. `bleu` scores their sum over any sample of the sentences."""
+    pairs = _pairs(outputs, references)
+    return [_counts(pair, [_shared(*pair, n) for n in ORDERS]) for pair in pairs]
+
+
+def bleu(counts: Sequence[int]) -> float:
+    """NLTK's corpus BLEU with smoothing method 2: one is added to the counts above unigrams."""
+    length, reference_length, *rest = counts
+    if not rest[0]:
+        return 0.0
+    orders = zip(ORDERS, rest[: len(ORDERS)], rest[len(ORDERS) :], strict=True)
+    precision = sum(math.log((hits + (n > 1)) / (total + (n > 1))) for n, hits, total in orders)
+    return 100 * math.exp(precision / len(ORDERS) + min(0.0, 1 - reference_length / length))
+
+
+def _pairs(outputs: Iterable[str], references: Iterable[str]) -> list[_Pair]:
     ours = [sentence.lower().split() for sentence in outputs]
     gold = [sentence.lower().split() for sentence in references]
     if len(ours) != len(gold) or not gold:
         raise InputError(f"cannot score {len(ours)} sentences against {len(gold)} references")
-    pairs = list(zip(ours, gold, strict=True))
-    matches = [Counter(chain.from_iterable(_shared(*pair, n) for pair in pairs)) for n in ORDERS]
-    return Scores(
-        bleu=_bleu(ours, gold, matches),
-        nist=_nist(ours, gold, matches),
-        dist=_dist(pairs),
-        exact=100 * sum(output == reference for output, reference in pairs) / len(pairs),
-    )
+    return list(zip(ours, gold, strict=True))
+
+
+def _counts(pair: _Pair, shared: list[list[_Gram]]) -> list[int]:
+    length, reference_length = map(len, pair)
+    # NLTK counts one n-gram for a sentence that is too short to have any.
+    totals = (max(1, length - n + 1) for n in ORDERS)
+    return [length, reference_length, *map(len, shared), *totals]
 
 
 def _grams(words: _Words, n: int) -> Iterable[_Gram]:
     return zip(*[words[start:] for start in range(n)], strict=False)
 
 
-def _shared(output: _Words, reference: _Words, n: int) -> Iterable[_Gram]:
+def _shared(output: _Words, reference: _Words, n: int) -> list[_Gram]:
     if output == reference:
-        return _grams(output, n)
-    return (Counter(_grams(output, n)) & Counter(_grams(reference, n))).elements()
+        return list(_grams(output, n))
+    return list((Counter(_grams(output, n)) & Counter(_grams(reference, n))).elements())
 
 
-def _bleu(ours: list[_Words], gold: list[_Words], matches: list[Counter[_Gram]]) -> float:
-    """NLTK's corpus BLEU with smoothing method 2: one is added to the counts above unigrams."""
-    if not matches[0]:
-        return 0.0
-    log_precision = 0.0
-    for n, matched in zip(ORDERS, matches, strict=True):
-        # NLTK counts one n-gram for a sentence that is too short to have any.
-        total = sum(max(1, len(words) - n + 1) for words in ours)
-        log_precision += math.log((matched.total() + (n > 1)) / (total + (n > 1))) / len(ORDERS)
-    brevity = min(0.0, 1 - sum(map(len, gold)) / sum(map(len, ours)))
-    return 100 * math.exp(log_precision + brevity)
-
-
-def _nist(ours: list[_Words], gold: list[_Words], matches: list[Counter[_Gram]]) -> float:
+def _nist(pairs: list[_Pair], matches: list[Counter[_Gram]]) -> float:
     """NLTK's corpus NIST, except that an order without any n-gram adds 0 instead of failing."""
     if not matches[0]:
         return 0.0
+    ours, gold = zip(*pairs, strict=True)
     length = sum(map(len, gold))
     seen = Counter(chain.from_iterable(_grams(words, n) for words in gold for n in ORDERS))
     seen[()] = length
@@ -79,7 +96,7 @@ def _nist(ours: list[_Words], gold: list[_Words], matches: list[Counter[_Gram]])
     return value * math.exp(math.log(0.5) * (math.log(ratio) / math.log(1.5)) ** 2)
 
 
-def _dist(pairs: Sequence[tuple[_Words, _Words]]) -> float:
+def _dist(pairs: list[_Pair]) -> float:
     texts = [(" ".join(output), " ".join(reference)) for output, reference in pairs]
     edits = sum(Levenshtein.distance(*pair) for pair in texts)
     return 100 * (1 - edits / max(1, sum(max(map(len, pair)) for pair in texts)))

@@ -2,12 +2,14 @@
 
 import warnings
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from unparser.adapt.vocabulary import NOT_IN_SOURCE, PAD_ID, Batch, Vocabulary
+from unparser.training.layers import Dropout
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore", FutureWarning)  # In modules that this network does not use.
@@ -26,6 +28,27 @@ class Shape:
     hidden: int
     embedding: int
     dropout: float
+    embedding_range: float
+    """Embeddings start within this of 0. OpenNMT-py's default is 0.1, as for the other weights."""
+
+
+class Memory(NamedTuple):
+    """An encoded batch."""
+
+    keys: Tensor
+    """[sentences, hidden, length]"""
+    values: Tensor
+    """[sentences, length, hidden]"""
+    padding: Tensor
+    """[sentences, 1, length]: minus infinity after the end of a source, else 0."""
+
+
+class State(NamedTuple):
+    """The decoder after a word. `output` is [rows, hidden], the others [layers, rows, hidden]."""
+
+    output: Tensor
+    hidden: Tensor
+    cell: Tensor
 
 
 class Network(nn.Module):
@@ -51,23 +74,42 @@ class Network(nn.Module):
         self.generator = CopyGenerator(shape.hidden, words, PAD_ID)
         for weight in self.parameters():
             nn.init.uniform_(weight, -_INITIAL_RANGE, _INITIAL_RANGE)
+        for weight in source.parameters():
+            nn.init.uniform_(weight, -shape.embedding_range, shape.embedding_range)
+        self.decoder.dropout = self.decoder.rnn.dropout = Dropout(shape.dropout)
 
-    def encode(self, source: Tensor) -> Tensor:
-        """Start the decoder on `source`, and return the memory: [sentences, length, hidden]."""
+    def encode(self, source: Tensor) -> tuple[Memory, State]:
+        """The encoded source, and the decoder's first state."""
         # Unpacked, the LSTM takes the CPU's fused kernel. Batches are sorted, so padding is rare.
-        final, memory, _ = self.encoder(source)
-        self.decoder.init_state(source, memory, final)
-        return torch.transpose(memory, 0, 1).contiguous()
+        final, bank, _ = self.encoder(source)
+        self.decoder.init_state(source, bank, final)
+        state = State(self.decoder.state.pop("input_feed")[0], *self.decoder.state.pop("hidden"))
+        padding = torch.where(source[..., 0].T == PAD_ID, -torch.inf, 0.0)[:, None]
+        keys, values = bank.permute(1, 2, 0).contiguous(), bank.transpose(0, 1).contiguous()
+        return Memory(keys, values, padding), state
 
-    def copying(self, outputs: Tensor, memory: Tensor, real: Tensor) -> tuple[Tensor, Tensor]:
+    def step(self, embedded: Tensor, state: State, memory: Memory) -> State:
+        """One step of the decoder, for one or more hypotheses a sentence.
+
+        It equals a step of the decoder's own loop, but hypotheses share their sentence's memory,
+        and gradients add up in contiguous tensors.
+        """
+        decoder = self.decoder
+        hidden, cells = decoder.rnn(torch.cat([embedded, state.output], 1), state[1:])
+        query = decoder.attn.linear_in(hidden).unflatten(0, (len(memory.keys), -1))
+        context = (query @ memory.keys + memory.padding).softmax(-1) @ memory.values
+        output = decoder.attn.linear_out(torch.cat([context.flatten(0, 1), hidden], 1)).tanh()
+        return State(decoder.dropout(output), *cells)
+
+    def copying(self, outputs: Tensor, memory: Memory) -> tuple[Tensor, Tensor]:
         """Log-probabilities of copying each source token, and of generating instead.
 
-        `outputs` is [sentences, steps, hidden] and `real` is [sentences, source length].
+        `outputs` is [sentences, steps or hypotheses, hidden].
         """
-        scores = self.copy_attention.score(outputs, memory).float()
-        attention = scores.masked_fill(~real[:, None], -torch.inf).log_softmax(-1)
+        scores = self.copy_attention.linear_in(outputs) @ memory.keys + memory.padding
         switch = self.generator.linear_copy(outputs).float()
-        return attention + functional.logsigmoid(switch), functional.logsigmoid(-switch)
+        copy = scores.log_softmax(-1) + functional.logsigmoid(switch)
+        return copy, functional.logsigmoid(-switch)
 
     def generating(self, outputs: Tensor) -> Tensor:
         """Log-probabilities over the vocabulary, given that nothing is copied."""
@@ -77,12 +119,13 @@ class Network(nn.Module):
 
     def forward(self, batch: Batch) -> Tensor:
         """The loss a sentence. A target word that is in the source must be copied."""
-        real = batch.source[..., 0].T != PAD_ID
-        memory = self.encode(batch.source)
-        outputs, _ = self.decoder(batch.target[:-1, :, None], memory.transpose(0, 1), real.sum(1))
-        self.decoder.state.clear()
-        outputs = outputs.transpose(0, 1).contiguous()
-        copy, generate = self.copying(outputs, memory, real)
+        memory, state = self.encode(batch.source)
+        steps = []
+        for embedded in self.decoder.embeddings(batch.target[:-1, :, None]).unbind():
+            state = self.step(embedded, state, memory)
+            steps.append(state.output)
+        outputs = torch.stack(steps, 1)
+        copy, generate = self.copying(outputs, memory)
 
         words, types = batch.target[1:].T, batch.target_types[1:].T
         copied = types != NOT_IN_SOURCE

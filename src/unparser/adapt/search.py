@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from unparser.adapt.linearize import FEATURES, SEPARATOR
-from unparser.adapt.network import Network
+from unparser.adapt.network import Memory, Network, State
 from unparser.adapt.vocabulary import END_ID, START_ID, UNKNOWN_ID, Vocabulary
 
 _ID_COLUMN = 1 + FEATURES.index("id")
@@ -76,8 +76,7 @@ def _search_batch(
     nodes = torch.tensor([option.nodes for option in options], device=device)
     groups = torch.tensor([option.groups for option in options], device=device)
     words, types = batch.source[..., 0].T, batch.source_types.T
-    memory = network.encode(batch.source)
-    state, feed = network.decoder.state.pop("hidden"), network.decoder.state.pop("input_feed")[0]
+    memory, state = network.encode(batch.source)
 
     active = torch.arange(len(sources), device=device)
     previous = torch.full((len(sources), 1), START_ID, device=device)
@@ -86,8 +85,9 @@ def _search_batch(
     paths = torch.zeros(len(sources), 1, 0, dtype=torch.long, device=device)
     results: list[list[Hypothesis]] = [[] for _ in sources]
     while len(active):
-        outputs, state = _step(network, previous, feed, state, memory)
-        copy, generate = network.copying(outputs, memory, torch.ones_like(words, dtype=torch.bool))
+        state = network.step(network.decoder.embeddings(previous.view(1, -1, 1))[0], state, memory)
+        outputs = state.output.unflatten(0, previous.shape)
+        copy, generate = network.copying(outputs, memory)
         generated = network.generating(outputs) + generate
 
         done = used[:, 0].all(-1)
@@ -102,27 +102,17 @@ def _search_batch(
         scores, best = choices[going].flatten(1).topk(min(beam, width * length))
         parents, tokens = best // length, best % length
 
-        active, nodes, groups, words, types, memory = (
-            tensor[going] for tensor in (active, nodes, groups, words, types, memory)
+        active, nodes, groups, words, types = (
+            tensor[going] for tensor in (active, nodes, groups, words, types)
         )
+        memory = Memory(*(part[going] for part in memory))
         origin = going[:, None], parents
         used = used[origin] | (nodes.gather(1, tokens)[..., None] == nodes[:, None])
         paths = torch.cat([paths[origin], tokens[..., None]], -1)
         previous = words.gather(1, tokens)
-        feed = outputs[origin].flatten(0, 1)
-        state = tuple(part[:, (going[:, None] * width + parents).flatten()] for part in state)
+        rows = (going[:, None] * width + parents).flatten()
+        state = State(*(part.index_select(-2, rows) for part in state))
     return results
-
-
-def _step(
-    network: Network, previous: Tensor, feed: Tensor, state: tuple[Tensor, ...], memory: Tensor
-) -> tuple[Tensor, tuple[Tensor, ...]]:
-    """One step of the decoder, in which a sentence's hypotheses share one copy of its memory."""
-    decoder = network.decoder
-    embedded = decoder.embeddings(previous.reshape(1, -1, 1))[0]
-    hidden, state = decoder.rnn(torch.cat([embedded, feed], 1), state)
-    outputs, _ = decoder.attn(hidden.view(*previous.shape, -1), memory)
-    return outputs.transpose(0, 1).contiguous(), state
 
 
 def _word_scores(copy: Tensor, generated: Tensor, words: Tensor, types: Tensor) -> Tensor:

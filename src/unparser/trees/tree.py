@@ -58,6 +58,14 @@ class Tree:
         moved = tuple(node._replace(head=place[node.head]) for node in nodes)
         return replace(self, nodes=moved, multiwords=())
 
+    def unfused(self) -> "Tree":
+        """The same words without multiword tokens; those of one token get no space between."""
+        nodes = list(self.nodes)
+        for start, stop, _, space_after in self.multiwords:
+            for index in range(start, stop):
+                nodes[index] = nodes[index]._replace(space_after=space_after and index == stop - 1)
+        return replace(self, nodes=tuple(nodes), multiwords=())
+
     def surface(self) -> Iterator[Token]:
         """The surface tokens: multiword tokens, and the words outside them."""
         multiwords = {token.start: token for token in self.multiwords}

@@ -1,0 +1,19 @@
+rule task_input:
+    """Shared-task input for a split: shuffled ids, no forms, `lin` features."""
+    input:
+        source=task_input_source,
+    output:
+        trees=WORK + "/inputs/{treebank}/{split}.conllu",
+    log:
+        LOGS + "/task_input/{treebank}/{split}.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=500,
+        runtime=5,
+    params:
+        files=files,
+        settings=as_json(task_input_settings),
+        code=code("task_input"),
+    shell:
+        JOB

@@ -1,0 +1,52 @@
+rule train_adapt:
+    """Train the paper's network. Checkpoints lie in the runs folder, so a killed job resumes."""
+    input:
+        unpack(adapt_inputs),
+    output:
+        run=WORK + "/trained/{system}.json",
+    log:
+        LOGS + "/train_adapt/{system}.log",
+    benchmark:
+        BENCHMARKS + "/train_adapt/{system}.tsv"
+    wildcard_constraints:
+        system=of_kind("adapt"),
+    conda:
+        ENVIRONMENT
+    threads: SETTINGS["threads"]
+    resources:
+        mem_mb=8000,
+        runtime=720,
+        gpu=USES_GPU,
+    params:
+        files=files_and(runs=f"{WORK}/runs"),
+        settings=as_json(training_settings),
+        code=code("train_adapt"),
+    shell:
+        LOUD_JOB
+
+
+rule train_tree:
+    """Train our realizer. Checkpoints lie in the runs folder, so a killed job resumes."""
+    input:
+        unpack(tree_inputs),
+    output:
+        run=WORK + "/trained/{system}.json",
+    log:
+        LOGS + "/train_tree/{system}.log",
+    benchmark:
+        BENCHMARKS + "/train_tree/{system}.tsv"
+    wildcard_constraints:
+        system=of_kind("tree"),
+    conda:
+        ENVIRONMENT
+    threads: SETTINGS["threads"]
+    resources:
+        mem_mb=8000,
+        runtime=720,
+        gpu=USES_GPU,
+    params:
+        files=files_and(runs=f"{WORK}/runs"),
+        settings=as_json(training_settings),
+        code=code("train_tree"),
+    shell:
+        LOUD_JOB

@@ -1,0 +1,82 @@
+"""Tagging, lemmatizing and parsing tokenized sentences with Stanza."""
+
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from statistics import fmean
+
+import stanza
+import torch
+
+from unparser.trees.convert import as_trees
+from unparser.trees.tree import Tree
+
+PROCESSORS = ("pos", "lemma", "depparse")
+_BULK = 2500
+"""Sentences in one document. Stanza is slow on small documents and greedy on large ones."""
+_BATCH_WORDS = 1200
+
+
+class Parser:
+    """A Stanza pipeline that never uses the network."""
+
+    def __init__(self, models: Sequence[Path], package: str | None = None) -> None:
+        """`models` has a file for each of `PROCESSORS`, or the folder of a published `package`."""
+        torch.set_flush_denormal(True)
+        with tempfile.TemporaryDirectory() as empty:
+            Path(empty, "resources.json").write_text("{}", encoding="utf-8")
+            options: dict[str, object] = {"dir": str(models[0]), "package": package}
+            if package is None:
+                options = {"dir": empty, "allow_unknown_language": True}
+                options |= {
+                    f"{p}_model_path": str(m) for p, m in zip(PROCESSORS, models, strict=True)
+                }
+            self._pipeline = stanza.Pipeline(
+                "en",
+                processors=",".join(["tokenize", *PROCESSORS]),
+                tokenize_pretokenized=True,
+                download_method=None,
+                pos_batch_maximum_tokens=_BATCH_WORDS,
+                depparse_batch_size=_BATCH_WORDS,
+                lemma_batch_size=256,
+                logging_level="WARN",
+                **options,
+            )
+
+    def parse(self, sentences: Iterable[list[str]]) -> Iterator[Tree]:
+        """A tree for each sentence, in order. A token ends in a space if one follows it."""
+        stream = iter(sentences)
+        while bulk := list(islice(stream, _BULK)):
+            order = sorted(range(len(bulk)), key=lambda index: len(bulk[index]))
+            document = self._pipeline([[token.rstrip() for token in bulk[i]] for i in order])
+            trees = dict(zip(order, as_trees(document), strict=True))
+            yield from (_spaced(trees[index], tokens) for index, tokens in enumerate(bulk))
+
+    def accuracy(self, treebank: Sequence[Tree]) -> dict[str, float]:
+        """Percentages over all words, from gold tokens and predicted tags."""
+        parsed = self.parse(tree.forms for tree in treebank)
+        pairs = [
+            pair
+            for ours, gold in zip(parsed, treebank, strict=True)
+            for pair in zip(ours.nodes, gold.nodes, strict=True)
+        ]
+        fields = {name: [name] for name in ("upos", "xpos", "feats", "lemma")}
+        fields |= {"uas": ["head"], "las": ["head", "deprel"]}
+        return {
+            metric: 100
+            * fmean(all(getattr(a, n) == getattr(b, n) for n in names) for a, b in pairs)
+            for metric, names in fields.items()
+        }
+
+
+def download_package(package: str, folder: Path) -> None:
+    """Fetch a published English pipeline."""
+    processors = ",".join(["tokenize", *PROCESSORS])
+    stanza.download("en", model_dir=str(folder), package=package, processors=processors)
+
+
+def _spaced(tree: Tree, tokens: list[str]) -> Tree:
+    spaces = [token.endswith(" ") for token in tokens[:-1]] + [True]
+    nodes = (n._replace(space_after=s, misc="_") for n, s in zip(tree.nodes, spaces, strict=True))
+    return Tree(tuple(nodes), ordered=True)

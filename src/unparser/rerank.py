@@ -1,0 +1,140 @@
+"""Rescoring a realizer's best sentences with a pretrained language model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, NamedTuple
+
+import torch
+import transformers
+from torch.nn.utils.rnn import pad_sequence
+
+from unparser.api import Model
+from unparser.errors import InputError
+from unparser.training.batching import length_batches
+from unparser.training.device import has_bf16, prepare_device
+from unparser.trees.tree import Realization, Tree
+
+CANDIDATES = 24
+WEIGHT = 0.5
+"""Of the language model's log-probability, beside the realizer's. Chosen on EWT dev."""
+_MARGIN = 9.0
+"""A candidate this far below the realizer's best is not worth scoring."""
+_LONGEST = 256
+_BATCH_TOKENS = 1024
+
+
+class _Trie(NamedTuple):
+    """Sentences that share their beginnings, as one sequence in which each is computed once."""
+
+    tokens: list[int]
+    parents: list[int]
+    paths: list[list[int]]
+    """For each sentence, the places of its tokens. All begin at place 0."""
+
+
+@dataclass
+class LanguageModel:
+    """A causal language model with its tokenizer."""
+
+    network: Any
+    tokenizer: Any
+
+    @classmethod
+    def load(cls, name: str) -> "LanguageModel":
+        """From Hugging Face or a folder. Only safetensors are read, and none of the model's code."""
+        device = prepare_device()
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        try:
+            tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+            network = transformers.AutoModelForCausalLM.from_pretrained(
+                name,
+                use_safetensors=True,
+                trust_remote_code=False,
+                dtype=torch.bfloat16 if has_bf16(device) else torch.float32,
+            )
+        except (OSError, ValueError) as error:
+            cause = str(error).splitlines()[0]
+            raise InputError(f"{name}: cannot load this language model: {cause}") from error
+        return cls(network.to(device).eval(), tokenizer)
+
+    def log_probabilities(self, groups: Sequence[Sequence[str]]) -> list[list[float]]:
+        """Each sentence's log-probability; 0 throughout a group that has one sentence or a long one."""
+        texts = [text for group in groups for text in group]
+        flags = {"add_special_tokens": False, "split_special_tokens": True}
+        encoded = iter(self.tokenizer(texts, **flags)["input_ids"] if texts else [])
+        start = self.tokenizer.bos_token_id or self.tokenizer.eos_token_id
+        tries = {}
+        for index, group in enumerate(groups):
+            sentences = list(islice(encoded, len(group)))
+            if len(sentences) > 1 and max(map(len, sentences)) <= _LONGEST:
+                tries[index] = _trie(start, sentences)
+        scores = [[0.0] * len(group) for group in groups]
+        indices = list(tries)
+        for batch in length_batches([len(t.tokens) for t in tries.values()], words=_BATCH_TOKENS):
+            found = self._score([tries[indices[place]] for place in batch])
+            for place, values in zip(batch, found, strict=True):
+                scores[indices[place]] = values
+        return scores
+
+    @torch.no_grad()
+    def _score(self, tries: list[_Trie]) -> list[list[float]]:
+        device, dtype = self.network.device, self.network.dtype
+        tokens = pad_sequence([torch.tensor(trie.tokens) for trie in tries], batch_first=True)
+        visible = torch.eye(tokens.shape[1], dtype=torch.bool).repeat(len(tries), 1, 1).numpy()
+        for rows, trie in zip(visible, tries, strict=True):
+            for place, parent in enumerate(trie.parents):
+                rows[place] |= rows[parent]
+        seen = torch.from_numpy(visible).to(device)
+        mask = torch.where(seen, 0.0, torch.finfo(dtype).min).to(dtype)[:, None]
+        logits = self.network(
+            tokens.to(device), attention_mask=mask, position_ids=seen.sum(2) - 1, use_cache=False
+        ).logits
+        scores = []
+        for rows, trie in zip(logits, tries, strict=True):
+            norms = torch.cat([part.float().logsumexp(1) for part in rows.split(16)])
+            steps = (rows[trie.parents, trie.tokens].float() - norms[trie.parents]).tolist()
+            scores.append([sum(steps[place] for place in path) for path in trie.paths])
+        return scores
+
+
+def _trie(start: int, sentences: list[list[int]]) -> _Trie:
+    places: dict[tuple[int, int], int] = {}
+    paths = []
+    for sentence in sentences:
+        path = [0]
+        for token in sentence:
+            path.append(places.setdefault((path[-1], token), len(places) + 1))
+        paths.append(path[1:])
+    return _Trie([start, *(t for _, t in places)], [0, *(parent for parent, _ in places)], paths)
+
+
+@dataclass
+class Reranker:
+    """A model whose scores include a language model's."""
+
+    model: Model
+    language_model: LanguageModel
+    weight: float = WEIGHT
+
+    def evidence(
+        self, trees: Sequence[Tree], count: int = 1
+    ) -> list[list[tuple[Realization, float]]]:
+        """Each tree's candidates, with the language model's score of each."""
+        groups = [
+            found[:count] + [c for c in found[count:] if c.score > found[0].score - _MARGIN]
+            for found in self.model.candidates(trees, max(count, CANDIDATES))
+        ]
+        scores = self.language_model.log_probabilities([[c.text for c in g] for g in groups])
+        return [list(zip(*pair, strict=True)) for pair in zip(groups, scores, strict=True)]
+
+    def candidates(self, trees: Sequence[Tree], count: int) -> list[list[Realization]]:
+        """Up to `count` realizations of each tree, best first."""
+        return [reranked(group, self.weight)[:count] for group in self.evidence(trees, count)]
+
+
+def reranked(group: list[tuple[Realization, float]], weight: float) -> list[Realization]:
+    """One tree's candidates in the order of their combined scores."""
+    rescored = (found._replace(score=found.score + weight * extra) for found, extra in group)
+    return sorted(rescored, key=lambda found: -found.score)

@@ -1,0 +1,43 @@
+"""Checking the workflow's settings."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+import yaml
+
+from unparser.errors import InputError
+
+
+def check_config(config: Mapping[str, Any], schema: Path) -> None:
+    """Refuse settings that break the schema, or that name something which does not exist."""
+    try:
+        jsonschema.validate(config, yaml.safe_load(schema.read_bytes()))
+    except jsonschema.ValidationError as error:
+        place = ".".join(map(str, error.absolute_path)) or "top level"
+        raise InputError(f"config: {place}: {error.message}") from None
+    for place, name, choices in _references(config):
+        if name not in choices:
+            raise InputError(f"config: {place}: {name!r} is not among {', '.join(choices)}")
+    scale = config["scales"][config["scale"]]
+    for name, system in scale["systems"].items():
+        shards = system.get("parsed_shards", 0)
+        if shards > scale["augmentation"]["shards"]:
+            raise InputError(f"config: {name}: parsed_shards is above augmentation.shards")
+        if shards and system["kind"] == "adapt" and "parsed" not in system["linearizations"]:
+            raise InputError(f"config: {name}: parsed_shards needs linearizations.parsed")
+
+
+def _references(config: Mapping[str, Any]) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
+    """Each setting that names something, with the name and the things that it may name."""
+    scale = config["scales"][config["scale"]]
+    systems, treebanks = scale["systems"], scale["treebanks"]
+    yield "augmentation.treebank", scale["augmentation"]["treebank"], treebanks
+    yield from (("only", name, systems) for name in (config["only"] or "").split(",") if name)
+    yield from (("amounts", name, systems) for name in scale["amounts"])
+    for name, system in systems.items():
+        yield f"{name}.treebank", system["treebank"], treebanks
+        yield f"{name}.base", system.get("base", name), systems
+        for split in system["splits"]:
+            yield f"{name}.splits", split, treebanks[system["treebank"]]["splits"]

@@ -1,0 +1,47 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import unparser
+
+ROOT = Path(__file__).parents[1]
+DEMO = ROOT / "demo"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = Path(os.environ.get("UNPARSER_DATA", ROOT.parent / "shared" / "data"))
+    if not (folder / "sr20").is_dir():
+        pytest.skip("needs the real data: set UNPARSER_DATA to a mirror folder")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def english():
+    return unparser.load()
+
+
+def command(*arguments, **options):
+    """Run `unparser` as a user would."""
+    options = {"capture_output": True, "encoding": "utf-8", **options}
+    return subprocess.run([sys.executable, "-m", "unparser", *map(str, arguments)], **options)
+
+
+def conllu(*rows):
+    """One sentence, from rows in which spaces stand for tabs and the last two columns may lack."""
+    cells = ([*row.split(" "), "_", "_"][:10] for row in rows)
+    return "".join("\t".join(row) + "\n" for row in cells) + "\n"

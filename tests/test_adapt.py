@@ -1,0 +1,138 @@
+import random
+from collections import Counter
+from urllib.parse import unquote
+
+import pytest
+import torch
+from conftest import DEMO, conllu
+from hypothesis import given
+from strategies import sentences
+
+import unparser
+from unparser.adapt.corpus import Limits, pools, read_counts, write_corpus
+from unparser.adapt.finish import finish
+from unparser.adapt.forms import collect_forms
+from unparser.adapt.linearize import SEPARATOR, Linearizer, target
+from unparser.adapt.model import AdaptModel
+from unparser.adapt.network import Network, Shape
+from unparser.adapt.search import search
+from unparser.adapt.vocabulary import Vocabulary
+from unparser.trees.scramble import with_lin
+
+TRAIN = list(unparser.read(DEMO / "train.conllu"))
+FORMS = collect_forms(TRAIN, 1, 0.01)
+CPU = torch.device("cpu")
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    """Untrained, so that only the search can keep its promises."""
+    corpus = tmp_path_factory.mktemp("adapt") / "corpus"
+    write_corpus(TRAIN, FORMS, 1, Limits(150, 100), "1", corpus)
+    vocabulary = Vocabulary.from_counts([read_counts(corpus)["symbols"]], 2)
+    torch.manual_seed(0)
+    shape = Shape(2, 16, 8, 0.3, 1.0)
+    return AdaptModel(shape, vocabulary, FORMS, Network(shape, vocabulary).eval(), beam=4)
+
+
+def source(tree):
+    return Linearizer(with_lin(tree), FORMS).draw(random.Random(0))[0]
+
+
+def test_figure_1():
+    [tree] = unparser.parse(
+        conllu(
+            "1 From from ADP IN _ 3 case",
+            "2 the the DET DT _ 3 det",
+            "3 AP AP PROPN NNP _ 4 obl",
+            "4 comes come VERB VBZ _ 0 root",
+            "5 this this DET DT _ 6 det",
+            "6 story story NOUN NN _ 4 nsubj",
+            "7 : : PUNCT : _ 4 punct",
+        )
+    )
+    figure = (
+        "come|VBZ|1|0|root|_ _(|_|_|_|_|_ ap|NNP|2|1|obl|_ _(|_|_|_|_|_ from|IN|3|2|case|_ "
+        "the|DT|4|2|det|_ )_|_|_|_|_|_ story|NN|5|1|nsubj|_ _(|_|_|_|_|_ this|DT|6|5|det|_ "
+        ")_|_|_|_|_|_ :|:|7|1|punct|+1 )_|_|_|_|_|_ _form_suggestions_|_|_|_|_|_ "
+        "comes|VBZ|1|_|_|_ aps|NNP|2|_|_|_"
+    ).replace("|", SEPARATOR)
+    forms = {"VBZ come": ["comes"], "NNP ap": ["ap", "aps"]}
+    linearizer, shuffler = Linearizer(with_lin(tree), forms, inline=False), random.Random(1)
+    drawn = {" ".join(linearizer.draw(shuffler)[0]) for _ in range(200)}
+    assert figure in drawn
+    assert len(drawn) == 3 * 2 * 2
+    assert Linearizer(tree, forms).draw(shuffler)[0][0].startswith("comes" + SEPARATOR)
+
+
+def test_rare_forms_stay_out_of_the_dictionary():
+    assert FORMS["DT a"] == ["a", "an"]
+    assert collect_forms(TRAIN, 3, 0.01)["DT a"] == collect_forms(TRAIN, 1, 0.9)["DT a"] == ["a"]
+
+
+def test_what_the_limits_drop_is_counted(tmp_path):
+    write_corpus(TRAIN, FORMS, 3, Limits(15, 6), "1", tmp_path / "c")
+    counts = read_counts(tmp_path / "c")["sentences"]
+    assert counts.pop("read") == sum(counts.values()) == len(TRAIN)
+    assert min(counts.values()) > 0
+    assert len(next(pools([[tmp_path / "c"]]))) == 3 * counts["kept"]
+
+
+def test_corpora_are_mixed_by_their_linearizations(tmp_path):
+    for name, tree, count in (("a", TRAIN[0], 60), ("b", TRAIN[1], 8)):
+        write_corpus([tree], FORMS, count, Limits(150, 100), "1", tmp_path / name)
+    pool = next(pools([[tmp_path / "a"], [tmp_path / "b"]]))
+    assert sorted(Counter(line.split("\t")[1] for line in pool).values()) == [8, 60]
+
+
+@torch.no_grad()
+def test_the_loss_is_that_of_opennmts_own_decoder_and_criterion(model):
+    from onmt.modules import CopyGeneratorLoss
+
+    trees, network = TRAIN[:4], model.network
+    targets = [[*target(tree).split(), "river"] for tree in trees]
+    batch = model.vocabulary.encode(list(map(source, trees)), targets, CPU)
+    lengths = (batch.source[..., 0] != 0).sum(0)
+    final, bank, _ = network.encoder(batch.source)
+    network.decoder.init_state(batch.source, bank, final)
+    outputs, _ = network.decoder(batch.target[:-1, :, None], bank, lengths)
+    _, attention = network.copy_attention(
+        outputs.transpose(0, 1).contiguous(), bank.transpose(0, 1), lengths
+    )
+    source_map = torch.nn.functional.one_hot((batch.source_types + 1).clamp(min=0)).float()
+    scores = network.generator(outputs.flatten(0, 1), attention.flatten(0, 1), source_map)
+    criterion = CopyGeneratorLoss(len(model.vocabulary.symbols[0]), force_copy=True, ignore_index=0)
+    losses = criterion(scores, batch.target_types[1:].flatten() + 1, batch.target[1:].flatten())
+    assert network(batch).item() == pytest.approx(losses.sum().item() / len(trees), rel=1e-5)
+
+
+@given(sentences())
+def test_every_node_is_realized_once_by_one_of_its_own_words(model, tree):
+    for found in model.candidates([tree], 4)[0]:
+        assert sorted(found.order) == list(range(len(tree.nodes)))
+        for node in found.words:
+            lemma = node.lemma.lower()
+            assert node.form.lower() in [lemma, *FORMS.get(f"{node.xpos} {lemma}", [])]
+
+
+def test_a_wide_beam_finds_every_sentence_once(model):
+    [tree] = unparser.parse(
+        conllu("1 a a DET DT _ 3 det", "2 x x X _ _ 3 dep", "3 x x X _ _ 0 root")
+    )
+    [found] = search(model.network, model.vocabulary, [source(tree)], 50)
+    texts = sorted(" ".join(unquote(word) for _, word in h.words) for h in found)
+    assert texts == ["a x x", "an x x", "x a x", "x an x", "x x a", "x x an"]
+
+
+def test_the_batch_and_saving_change_nothing(model, tmp_path):
+    model.save(tmp_path / "model")
+    loaded = unparser.load(tmp_path / "model")
+    loaded.model.beam = model.beam
+    alone = [model.candidates([tree], 1)[0][0].text for tree in TRAIN]
+    assert [sentence.text for sentence in loaded.realize(TRAIN)] == alone
+
+
+def test_casing_and_detokenization():
+    forms = '" we do n\'t sell dvds , " ( she said ) for $ 5 .'.split(" ")  # noqa: SIM905
+    nodes = tuple(unparser.Node("DVD" if f == "dvds" else f, "X", "_", "_", -1, "_") for f in forms)
+    assert finish(unparser.Tree(nodes), forms).text == '"We don\'t sell DVDs," (she said) for $5.'
