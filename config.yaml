@@ -238,7 +238,7 @@ scales:
         <<: *tree-open
         note: EWT train in releases 2.3 and 2.16, and 200,000 parsed sentences.
         parsed_shards: 16
-        training: {members: 2, width: 160, layers: 4, dropout: 0.05, steps: 9000, batch_words: 1200, learning_rate: 0.003, weight_decay: 0.05}
+        training: {members: 1, width: 192, layers: 4, dropout: 0.05, steps: 12000, batch_words: 1200, learning_rate: 0.0015, weight_decay: 0.1, treebank_share: 0.12, final_share: 0.03}
       tree-rerank: *tree-rerank
       bundled: *bundled
       tree-parsed-0: &amount

@@ -69,6 +69,14 @@ def test_malformed_trees_are_refused_with_line_and_cause(rows, message):
         parse(conllu(*rows))
 
 
+@pytest.mark.parametrize(
+    ("text", "line"), [("# sent_id = 0\n\n" + CLEAN, 1), (CLEAN + "# sent_id = 3", 10)]
+)
+def test_a_sentence_of_comments_alone_is_refused(text, line):
+    with pytest.raises(InputError, match=f":{line}: sentence without words"):
+        parse(text)
+
+
 def test_limits():
     root = "1 a a X _ _ 0 root"
     chain = (f"{n} a a X _ _ {n - 1} dep" for n in range(2, MAX_WORDS + 2))

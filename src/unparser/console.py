@@ -1,6 +1,7 @@
 """What the command and the workflow's scripts share: argument types and one-line errors."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -15,6 +16,7 @@ _CLOSED_PIPE, _INTERRUPTED = 141, 130
 
 def run(command: click.Command) -> NoReturn:
     """Run a command, and end any fault that a user can mend with one line."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that scratch files are removed.
     try:
         with command.make_context(Path(sys.argv[0]).name, sys.argv[1:]) as context:
             command.invoke(context)

@@ -50,9 +50,8 @@ def read_sentences(path: StrPath, count: int) -> list[str]:
     else:
         sentences = [line for _, line in filled]
     if len(sentences) != count:
-        raise InputError(
-            f"{name}:{max(1, len(lines))}: {len(sentences)} sentences, but the reference has {count}"
-        )
+        cause = f"{len(sentences)} sentences, but the reference has {count}"
+        raise InputError(f"{name}:{max(1, len(lines))}: {cause}")
     return sentences
 
 

@@ -42,7 +42,7 @@ class LanguageModel:
 
     @classmethod
     def load(cls, name: str) -> "LanguageModel":
-        """From Hugging Face or a folder. Only safetensors are read, and none of the model's code."""
+        """From Hugging Face or a folder. Only safetensors are read; no code of its own runs."""
         device = prepare_device()
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
@@ -60,7 +60,7 @@ class LanguageModel:
         return cls(network.to(device).eval(), tokenizer)
 
     def log_probabilities(self, groups: Sequence[Sequence[str]]) -> list[list[float]]:
-        """Each sentence's log-probability; 0 throughout a group that has one sentence or a long one."""
+        """Each sentence's log-probability, or 0 in a group of one or with a very long sentence."""
         texts = [text for group in groups for text in group]
         flags = {"add_special_tokens": False, "split_special_tokens": True}
         encoded = iter(self.tokenizer(texts, **flags)["input_ids"] if texts else [])

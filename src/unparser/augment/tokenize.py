@@ -21,7 +21,8 @@ _TOKEN = re.compile(
     | No\.(?=\ \d) | (?:[A-Za-z]\.){{2,}} | [A-HJ-Z]\.(?=\ [A-Z])
     | \d+(?:[.,:/]\d+)+
     | {_CLITIC} | (?i:can(?=not\b)|gon(?=na\b)|wan(?=na\b)|got(?=ta\b)|\w+(?=n['’]t\b))
-    | (?:(?i:{"|".join(_PREFIXES.split())})-(?=[^\W\d]))? \w+ (?:(?!{_CLITIC})['’&]\w+ | \.[a-z]{{2,}})*
+    | (?:(?i:{"|".join(_PREFIXES.split())})-(?=[^\W\d]))?
+      \w+ (?:(?!{_CLITIC})['’&]\w+ | \.[a-z]{{2,}})*
     | [.!?]+ | -+ | \S
     )\ ?""",
     re.VERBOSE,

@@ -13,6 +13,7 @@ from unparser.trees.tree import ROOT, Node, Token, Tree
 MAX_WORDS = 2000
 MAX_DEPENDENTS = 300
 MAX_COMMENTS = 10_000
+SENT_ID = re.compile(r"#\s*sent_id\s*=")
 
 _COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 _MISSING_LEMMAS = frozenset({"_", "@card@", "@ord@"})
@@ -59,13 +60,18 @@ def parse_trees(lines: Iterable[str], source: str, need_order: bool = False) -> 
 def _blocks(lines: Iterable[str]) -> Iterator[tuple[list[str], list[_Row]]]:
     comments: list[str] = []
     rows: list[_Row] = []
+    announced = 0  # The line of a sent_id whose words are still to come.
     for number, line in enumerate(lines, 1):
         line = line.strip()
         if not line:
             if rows:
                 yield comments, rows
-                comments, rows = [], []
+                comments, rows, announced = [], [], 0
         elif line[0] == "#":
+            if SENT_ID.match(line) and not rows:
+                if announced:
+                    break
+                announced = number
             comments.append(line)
             if len(comments) > MAX_COMMENTS:
                 raise _Fault(number, f"more than {MAX_COMMENTS:,} comments on one sentence")
@@ -75,6 +81,8 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[list[str], list[_Row]]]:
                 raise _Fault(number, f"sentence with more than {MAX_WORDS:,} rows")
     if rows:
         yield comments, rows
+    elif announced:
+        raise _Fault(announced, "sentence without words")
 
 
 def _cells(line: str, number: int) -> list[str]:

@@ -2,10 +2,10 @@
 
 import re
 
+from unparser.trees.reader import SENT_ID
 from unparser.trees.tree import Tree
 
 _TEXT = re.compile(r"#\s*text\s*=")
-_SENT_ID = re.compile(r"#\s*sent_id\s*=")
 
 
 def task_input(tree: Tree) -> str:
@@ -24,11 +24,11 @@ def conllu(tree: Tree, number: int, id_suffix: str = "") -> str:
     """An ordered tree as UD. `number` is its `sent_id` unless a comment gives one."""
     text = f"# text = {tree.text}"
     lines = [text if _TEXT.match(line) else line for line in tree.comments]
-    if not any(map(_SENT_ID.match, lines)):
+    if not any(map(SENT_ID.match, lines)):
         lines.append(f"# sent_id = {number}")
     if text not in lines:
         lines.append(text)
-    lines = [line + id_suffix if _SENT_ID.match(line) else line for line in lines]
+    lines = [line + id_suffix if SENT_ID.match(line) else line for line in lines]
     for token in tree.surface():
         spacing = "_" if token.space_after else "SpaceAfter=No"
         if token.stop - token.start > 1:

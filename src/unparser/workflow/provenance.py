@@ -40,7 +40,7 @@ def hardware() -> dict[str, object]:
 
 
 def costs(benchmarks: Path) -> dict[str, dict[str, str]]:
-    """Seconds and peak megabytes of each job's last run. A resumed job counts from its resumption."""
+    """Seconds and peak megabytes of each job's last start, which may have resumed a run."""
     jobs = {}
     for path in sorted(benchmarks.rglob("*.tsv")):
         [row] = csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t")

@@ -1,0 +1,101 @@
+import gzip
+import tarfile
+import zipfile
+from collections import Counter
+
+import pytest
+from conftest import DEMO
+from hypothesis import given
+from hypothesis import strategies as st
+
+import unparser
+from unparser.augment.clean import paragraphs
+from unparser.augment.select import Filter, usable_sentences, write_shards
+from unparser.augment.tokenize import sentences, tokenize
+
+
+def test_tokens_are_ewts():
+    text = "Mr. O'Neil's U.S. e-mail (a@b.com) cannot be well-known... I don't owe $1,000.50!"
+    expected = "Mr. O'Neil 's U.S. e-mail ( a@b.com ) can not be well - known ..."
+    expected += " I do n't owe $ 1,000.50 !"
+    assert [token.strip() for token in tokenize(text)] == expected.split()
+
+
+def test_sentences_end_where_they_should():
+    parts = ['"Is it Dr. J. Smith?" she asked.', 'He said "no."', "(It was 3.5 m.)", "Done"]
+    assert ["".join(tokens) for tokens in sentences(" ".join(parts))] == parts
+
+
+@given(st.text("aBn't.!\"( -1\t🙂", max_size=40))
+def test_splitting_loses_no_text(text):
+    assert " ".join("".join(tokens) for tokens in sentences(text)) == " ".join(text.split())
+
+
+def test_the_tokenizer_agrees_with_ewt_dev(data):
+    trees = list(unparser.read(data / "ud-ewt-r2.3/en_ewt-ud-dev.conllu"))
+    missed = sum(
+        (Counter(t.forms) - Counter(map(str.strip, tokenize(t.text)))).total() for t in trees
+    )
+    assert missed / sum(len(tree.nodes) for tree in trees) < 0.015
+
+
+@pytest.mark.parametrize(
+    ("format_", "raw", "clean"),
+    [
+        ("cnn", "PARIS, France (CNN) -- It rained.\n\n@highlight\n\nRain", ["It rained."]),
+        ("cnn", "CNN's staff contributed to this report.", []),
+        (
+            "wikitext",
+            ' = T = \n A " so @-@ so " cat \'s 1 @,@ 000 ( lives ) . ',
+            ['A "so-so" cat\'s 1,000 (lives).'],
+        ),
+        ("wikiextractor", '<doc id="1">\nTitle\n\nRome (; ) is old.\n</doc>', ["Rome is old."]),
+        ("text", "\ufeffOne.\r\n\r\nTwo.", ["One.", "Two."]),
+    ],
+)
+def test_cleaning(format_, raw, clean, tmp_path):
+    (tmp_path / "raw").write_bytes(raw.encode())
+    assert list(paragraphs(tmp_path / "raw", format_)) == clean
+
+
+def test_archives_are_read_story_by_story(tmp_path):
+    story = DEMO / "news.story"
+    with (
+        tarfile.open(tmp_path / "a.tgz", "w:gz") as tar,
+        zipfile.ZipFile(tmp_path / "a.zip", "w") as zip_,
+    ):
+        for name in "ab":
+            tar.add(story, name)
+            zip_.write(story, name)
+    (tmp_path / "a.gz").write_bytes(gzip.compress(story.read_bytes()))
+    for name, copies in (("a.tgz", 2), ("a.zip", 2), ("a.gz", 1)):
+        assert list(paragraphs(tmp_path / name, "cnn")) == copies * list(paragraphs(story, "cnn"))
+        (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:100])
+        with pytest.raises(unparser.InputError, match="damaged"):
+            list(paragraphs(tmp_path / name, "cnn"))
+
+
+def test_each_filter_is_counted():
+    text = [
+        "The baker opened the zorb",
+        "The baker opened zorb zorb",
+        "The baker",
+        "The <unk> opened the shop",
+    ]
+    counts = Counter()
+    kept = usable_sentences(text, unparser.read(DEMO / "train.conllu"), Filter(5, 50, 0.8), counts)
+    assert list(kept) == ["The \tbaker \topened \tthe \tzorb\n"]
+    assert list(counts.values()) == [4, 4, 3, 2, 1]
+
+
+def test_shards_hold_a_sample_without_duplicates_or_held_out_sentences(tmp_path):
+    (tmp_path / "a").write_text("THE \tsailor \topened \tthe \tgate\t!\n" + 2 * "one\n" + "two\n")
+    (tmp_path / "b").write_text("two\n" + "".join(f"b{n}\n" for n in range(20)))
+    shards = [tmp_path / f"{n}.tsv" for n in range(3)]
+    corpora = {"a": (tmp_path / "a", None), "b": (tmp_path / "b", 6)}
+    counts = write_shards(corpora, unparser.read(DEMO / "dev.conllu"), shards)
+    assert [list(steps.values()) for steps in counts.values()] == [[3, 2, 2], [21, 20, 6]]
+    lines = [shard.read_text().splitlines() for shard in shards]
+    assert list(map(len, lines)) == [2, 3, 3]
+    assert {"one", "two"} < (everything := {line for part in lines for line in part})
+    assert len(everything) == 8

@@ -1,0 +1,67 @@
+import random
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from safetensors.torch import load_file
+
+from unparser.digest import code_digest
+from unparser.training.batching import length_batches
+from unparser.training.layers import Dropout
+from unparser.training.loop import best_model
+
+
+def train(*arguments):
+    script = Path(__file__).with_name("train_and_die.py")
+    return subprocess.run([sys.executable, script, *arguments], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("kind", ["adapt", "tree"])
+def test_a_killed_run_resumes_to_the_very_same_model(kind, tmp_path):
+    whole_steps, whole = train(kind, tmp_path / "whole").stdout.split()
+    assert train(kind, tmp_path / "killed", "14").returncode == -signal.SIGKILL
+    resumed_steps, resumed = train(kind, tmp_path / "killed").stdout.split()
+    assert (whole_steps, resumed_steps) == ("20", "7")
+    assert Path(whole).name == Path(resumed).name
+    for name in ("weights.safetensors", "model.json"):
+        assert Path(whole, name).read_bytes() == Path(resumed, name).read_bytes()
+    final = [next(tmp_path.glob(f"{run}/*/checkpoint.safetensors")) for run in ("whole", "killed")]
+    torch.testing.assert_close(*map(load_file, final), rtol=0, atol=0)
+
+
+def test_the_best_checkpoint_is_chosen_by_bleu():
+    curve = [{"step": step, "dev_bleu": bleu} for step, bleu in [(1, 50), (2, 70), (3, 60)]]
+    assert best_model({"name": "r", "curve": curve}, Path("runs")) == Path("runs/r/step-2")
+
+
+@given(st.lists(st.integers(1, 50)), st.integers(1, 8), st.integers(1, 100))
+def test_batches_hold_each_sentence_once_within_the_limits(lengths, sentences, words):
+    batches = length_batches(lengths, sentences=sentences, words=words, shuffler=random.Random(0))
+    assert sorted(index for batch in batches for index in batch) == list(range(len(lengths)))
+    for batch in batches:
+        assert len(batch) <= sentences
+        assert len(batch) == 1 or len(batch) * max(lengths[index] for index in batch) <= words
+
+
+def test_dropout_drops_its_share_and_keeps_the_mean():
+    torch.manual_seed(0)
+    values = Dropout(0.25)(torch.ones(100_001))
+    assert (values == 0).float().mean() == pytest.approx(0.25, abs=0.01)
+    assert values.mean() == pytest.approx(1, abs=0.01)
+
+
+def test_the_code_digest_follows_imports_and_ignores_prose(tmp_path):
+    def digest_with(name, source):
+        (tmp_path / name).write_text(source)
+        return code_digest(tmp_path / "entry.py", tmp_path)
+
+    (tmp_path / "used.py").write_text("x = 1")
+    first = digest_with("entry.py", "from used import x")
+    assert digest_with("unused.py", "y = 2") == first
+    assert digest_with("used.py", '"""Prose."""\nx = (1)  # and a comment') == first
+    assert digest_with("used.py", "x = 2") != first

@@ -1,0 +1,48 @@
+"""Trains a tiny model and prints its folder. A third argument is the step to be killed at."""
+
+import itertools
+import os
+import signal
+import sys
+from pathlib import Path
+
+import torch
+
+from unparser.training import loop
+from unparser.workflow.dev import read_dev
+
+kind, runs, *fatal = sys.argv[1:]
+runs, demo = Path(runs), Path(__file__).parents[1] / "demo"
+dev = read_dev(demo / "dev.conllu", demo / "dev.conllu")
+trees = list(read_dev(demo / "train.conllu", demo / "train.conllu").inputs)
+steps, clip = itertools.count(1), torch.nn.utils.clip_grad_norm_
+
+
+def count_step(*arguments, **options):
+    if [str(next(steps))] == fatal:
+        os.kill(os.getpid(), signal.SIGKILL)
+    return clip(*arguments, **options)
+
+
+torch.nn.utils.clip_grad_norm_ = count_step
+loop.CHECKPOINT_SECONDS = 0 if fatal else 60
+
+if kind == "adapt":
+    from unparser.adapt.corpus import Limits, write_corpus
+    from unparser.adapt.network import Shape
+    from unparser.adapt.training import Settings, train_adapt
+
+    if not runs.exists():
+        runs.mkdir()
+        write_corpus(trees, {}, 2, Limits(150, 100), "1", runs / "corpus")
+    settings = Settings(Shape(2, 16, 8, 0.3, 1.0), 2, 8, 0.01, 20, 15, 2, 10, 2, 1)
+    run = train_adapt([[runs / "corpus"]], {}, dev, settings, runs)
+else:
+    from unparser.realizer.settings import default_settings
+    from unparser.realizer.training import train_realizer
+
+    sizes = {"members": 2, "width": 32, "layers": 1, "steps": 20, "batch_words": 50}
+    run = train_realizer(
+        [trees[:20]], dev, default_settings(trees, sizes), runs, [lambda: trees[20:]]
+    )
+print(next(steps) - 1, loop.best_model(run, runs))
