@@ -3,13 +3,16 @@ import tarfile
 import zipfile
 from collections import Counter
 
+import numpy as np
 import pytest
 from conftest import DEMO
 from hypothesis import given
 from hypothesis import strategies as st
+from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
 
 import unparser
 from unparser.augment.clean import paragraphs
+from unparser.augment.parse import best_heads
 from unparser.augment.select import Filter, usable_sentences, write_shards
 from unparser.augment.tokenize import sentences, tokenize
 
@@ -73,6 +76,13 @@ def test_archives_are_read_story_by_story(tmp_path):
         (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:100])
         with pytest.raises(unparser.InputError, match="damaged"):
             list(paragraphs(tmp_path / name, "cnn"))
+
+
+@given(st.integers(2, 9), st.integers(0, 10_000), st.sampled_from([0, 3]))
+def test_the_shortcut_finds_stanzas_tree(size, seed, confidence):
+    scores = np.random.default_rng(seed).normal(size=(size, size)) + confidence * np.eye(size, k=-1)
+    scores -= 20  # They stand for log-probabilities.
+    assert list(best_heads(scores.copy())) == list(chuliu_edmonds_one_root(scores.copy()))
 
 
 def test_each_filter_is_counted():

@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
+from unittest.mock import patch
 
+import numpy as np
 import stanza
 import torch
+from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
 
 from unparser.trees.convert import as_trees
 from unparser.trees.tree import Tree
@@ -49,7 +52,8 @@ class Parser:
         stream = iter(sentences)
         while bulk := list(islice(stream, _BULK)):
             order = sorted(range(len(bulk)), key=lambda index: len(bulk[index]))
-            document = self._pipeline([[token.rstrip() for token in bulk[i]] for i in order])
+            with patch("stanza.models.depparse.model.chuliu_edmonds_one_root", best_heads):
+                document = self._pipeline([[token.rstrip() for token in bulk[i]] for i in order])
             trees = dict(zip(order, as_trees(document), strict=True))
             yield from (_spaced(trees[index], tokens) for index, tokens in enumerate(bulk))
 
@@ -68,6 +72,21 @@ class Parser:
             * fmean(all(getattr(a, n) == getattr(b, n) for n in names) for a, b in pairs)
             for metric, names in fields.items()
         }
+
+
+def best_heads(scores: np.ndarray) -> np.ndarray:
+    """Stanza's search for the best tree, skipped where each word's best head already makes one.
+
+    `scores` is [dependents, heads], with the root at 0.
+    """
+    heads: np.ndarray = np.where(np.eye(len(scores), dtype=bool), -np.inf, scores).argmax(1)
+    heads[0] = 0
+    above = heads
+    for _ in range(len(heads).bit_length()):
+        above = above[above]
+    if above.any() or np.count_nonzero(heads[1:] == 0) != 1:
+        heads = chuliu_edmonds_one_root(scores)
+    return heads
 
 
 def download_package(package: str, folder: Path) -> None:
