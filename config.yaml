@@ -94,8 +94,9 @@ scales:
           evaluate_every: 10000
       tree-closed: &tree-closed
         kind: tree
-        note: EWT r2.3 train alone, with the defaults of `unparser train`.
+        note: EWT r2.3 train alone. Eight ordering networks, where unparser train has four.
         treebank: ewt
+        training: {members: 8}
         splits: &every-split
           - dev
           - test

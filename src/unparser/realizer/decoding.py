@@ -24,7 +24,7 @@ from unparser.trees.tree import ROOT, Node, Realization, Tree
 
 _CLOSE, _FAR = 3.0, 50.0
 """How far below a family's best order the trigrams look, and how far n-best lists do."""
-_TRIGRAM_WEIGHT = 0.4
+_TRIGRAM_WEIGHT = 0.3
 _EDIT_PASSES = 3
 _LEAST_LIKELY_EDIT = -4.0
 _WORDS_AT_ONCE = 8192
@@ -87,11 +87,14 @@ class Decoder:
                 best[host] = options[0].rows
         if not changes:
             return
-        words = [self.tables.symbols.word(node) for node in self.forest.nodes]
-        scores = self.tables.trigrams.log_probabilities([[words[r] for r in s] for s in sentences])
+        symbols, _, _, lemmas, tags = self.tables
+        scores = np.zeros(len(sentences))
+        for trigrams, view in ((lemmas, symbols.word), (tags, symbols.tag)):
+            words = list(map(view, self.forest.nodes))
+            scores += trigrams.log_probabilities([[words[row] for row in s] for s in sentences])
         for place, (host, rank) in enumerate(changes):
             score, rows = self.arrangements[host][rank]
-            gain = scores[place] - scores[place - rank]
+            gain = float(scores[place] - scores[place - rank])
             self.arrangements[host][rank] = Arrangement(score + _TRIGRAM_WEIGHT * gain, rows)
         for host in dict(changes):
             self.arrangements[host].sort(key=lambda option: -option.score)

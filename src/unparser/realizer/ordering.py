@@ -2,6 +2,7 @@
 
 A family is written from left to right. The score of placing a member next is its adjacency score
 after the member placed last, plus its log-probability of preceding each member that remains.
+The same scores can write it from right to left, and an order gets the mean of both readings.
 """
 
 from collections.abc import Iterator
@@ -50,20 +51,25 @@ def order_loss(scores: Tensor, families: Families) -> Tensor:
     """
     total = scores.new_zeros(())
     for adjacent, precedes in _squares(scores, families):
-        adjacent = torch.cat([adjacent, adjacent.mT.flip(-1, -2)])
-        precedes = torch.cat([precedes, precedes.mT.flip(-1, -2)])
-        # Row t of `steps` scores each member as the next one, when the first t are placed.
-        opening = adjacent.diagonal(dim1=-2, dim2=-1)[..., None, :]
-        opening = (
-            opening
-            * (torch.arange(len(opening), device=scores.device) < len(scores))[:, None, None, None]
-        )
-        steps = torch.cat([opening, adjacent[..., :-1, :]], -2)
-        steps = steps + precedes.flip(-1).cumsum(-1).flip(-1).mT
-        placed = torch.ones(steps.shape[-2:], dtype=torch.bool, device=scores.device).tril(-1)
-        chosen = steps.masked_fill(placed, -torch.inf).log_softmax(-1).diagonal(dim1=-2, dim2=-1)
-        total = total - chosen.sum()
+        opening = adjacent.diagonal(dim1=-2, dim2=-1)
+        both = _forwards(opening, adjacent, precedes) + _backwards(adjacent, precedes)
+        total = total - both.sum()
     return total / (2 * len(scores))
+
+
+def _forwards(opening: Tensor, adjacent: Tensor, precedes: Tensor) -> Tensor:
+    """The log-probability of the order in which the members stand."""
+    # Row t of `steps` scores each member as the next one, when the first t are placed.
+    steps = torch.cat([opening[..., None, :], adjacent[..., :-1, :]], -2)
+    steps = steps + precedes.flip(-1).cumsum(-1).flip(-1).mT
+    placed = torch.ones(steps.shape[-2:], dtype=torch.bool, device=steps.device).tril(-1)
+    return steps.masked_fill(placed, -torch.inf).log_softmax(-1).diagonal(dim1=-2, dim2=-1).sum(-1)
+
+
+def _backwards(adjacent: Tensor, precedes: Tensor) -> Tensor:
+    """The same, with the family written from right to left."""
+    opening = torch.zeros_like(adjacent[..., 0, :])
+    return _forwards(opening, adjacent.mT.flip(-1, -2), precedes.mT.flip(-1, -2))
 
 
 class Arrangement(NamedTuple):
@@ -129,4 +135,7 @@ def _beam_search(adjacent: Tensor, precedes: Tensor) -> tuple[Tensor, Tensor]:
         remaining = remaining[family, parents].scatter_(2, members[..., None], 0.0)
         orders = torch.cat([orders[family, parents], members[..., None]], 2)
         following = adjacent[family, members]
-    return totals, orders
+    pairs = family[..., None, None], orders[..., :, None], orders[..., None, :]
+    totals = (totals + _backwards(adjacent[pairs], precedes[pairs])) / 2
+    totals, ranks = totals.sort(descending=True, stable=True)
+    return totals, orders[family, ranks]

@@ -41,5 +41,5 @@ def default_settings(treebank: Sequence[Tree], overrides: Mapping[str, Any]) -> 
     rest = {name: value for name, value in overrides.items() if name not in shaping}
     batch_words = 600 if words > 20_000 else 200
     # Small treebanks need more passes, and large ones fewer.
-    steps = max(_LEAST_STEPS, round(9 * words**0.5))
+    steps = max(_LEAST_STEPS, round(6 * words**0.5))
     return replace(Settings(replace(shape, **shaping), steps, batch_words), **rest)

@@ -80,7 +80,7 @@ class Surface(nn.Module):
         merged = self.merge(self.dropout(torch.cat([states, spelt], 1)))
         words: Tensor = merged.index_select(0, line.rows) + self.places(line.places)
         for window in self.windows:
-            seen = self.norm(words)
+            seen = self.dropout(self.norm(words))
             before = seen.roll(1, 0) * ~line.first[:, None]
             words = words + window(torch.cat([before, seen, _next(seen, line)], 1)).relu()
         return self.norm.forward(words)

@@ -75,8 +75,14 @@ class Symbols:
 
     def word(self, node: Node) -> int:
         """The node's lemma or, if that is unknown, its part of speech; never `ABSENT`."""
-        lemma = self.spelling(node.lemma)[LEMMA]
-        return lemma or self._ids.get(f"upos {node.upos}", len(self.names) + 1)
+        return self.spelling(node.lemma)[LEMMA] or self._upos(node)
+
+    def tag(self, node: Node) -> int:
+        """The node's XPOS or, if that is unknown, its part of speech; never `ABSENT`."""
+        return self.tags(node.upos, node.xpos, node.feats, node.deprel)[0] or self._upos(node)
+
+    def _upos(self, node: Node) -> int:
+        return self.number(f"upos {node.upos}") or len(self.names) + 1
 
     def _spelling(self, lemma: str) -> tuple[int, ...]:
         return tuple(map(self.number, spelling_symbols(lemma)))

@@ -21,7 +21,7 @@ _MIN_SYMBOL_COUNT = 2
 _MIN_PARSED_COUNT = 3
 """A parser's rarer analyses are often its mistakes."""
 _MOST_PARSED_ENTRIES = 20_000
-_MOST_NGRAMS = 550_000
+_MOST_NGRAMS = 500_000
 
 
 class Tables(NamedTuple):
@@ -30,7 +30,8 @@ class Tables(NamedTuple):
     symbols: Symbols
     lexicon: Lexicon
     fusions: Fusions
-    trigrams: Trigrams
+    lemma_trigrams: Trigrams
+    tag_trigrams: Trigrams
 
     @classmethod
     def restore(cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> "Tables":
@@ -46,7 +47,8 @@ class Tables(NamedTuple):
                 description["marks"], edits, part("lexicon", "keys", "totals", "edits", "counts")
             ),
             Fusions(**description["fusions"]),
-            Trigrams(part("trigrams", "keys", "log_shares", "log_rests")),
+            Trigrams(part("lemma_trigrams", "keys", "log_shares", "log_rests")),
+            Trigrams(part("tag_trigrams", "keys", "log_shares", "log_rests")),
         )
 
     def description(self) -> dict[str, object]:
@@ -60,7 +62,11 @@ class Tables(NamedTuple):
 
     def arrays(self) -> dict[str, np.ndarray]:
         """The parts that are stored as tensors."""
-        parts = {"lexicon": self.lexicon.arrays, "trigrams": self.trigrams.arrays}
+        parts = {
+            "lexicon": self.lexicon.arrays,
+            "lemma_trigrams": self.lemma_trigrams.arrays,
+            "tag_trigrams": self.tag_trigrams.arrays,
+        }
         return {f"{prefix}.{name}": a for prefix, part in parts.items() for name, a in part.items()}
 
 
@@ -90,6 +96,7 @@ def count_tables(
         Lexicon.build(gold, boundary_marks(_nodes(treebanks[0]))),
         Fusions.learn(treebanks[0]),
         Trigrams.build(sentences, _MOST_NGRAMS),
+        Trigrams.build([[[*map(symbols.tag, tree.nodes)] for tree in treebanks[0]]], _MOST_NGRAMS),
     )
     return tables, [0, *known.values()]
 

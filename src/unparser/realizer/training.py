@@ -24,7 +24,7 @@ from unparser.trees.tree import Tree
 _BLUR = 0.3
 """Lengths are blurred by up to this share before sorting, so that batches differ in each pass."""
 _EVALUATIONS = 8
-_EARLY_EVALUATIONS = (150, 300)
+_EARLY_EVALUATIONS = (200, 260)
 
 
 def train_realizer(

@@ -1,4 +1,4 @@
-"""A Kneser-Ney model of lemma trigrams. It recalls the phrases that the networks smooth over."""
+"""A Kneser-Ney model of trigrams. It recalls the phrases that the networks smooth over."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
