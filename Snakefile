@@ -1,4 +1,4 @@
-"""Replicates ADAPT at SR'20 and runs our realizer beside it. config.yaml holds the settings."""
+# Replicates ADAPT at SR'20 and runs our realizer beside it. config.yaml holds the settings.
 
 from pathlib import Path
 

@@ -224,14 +224,15 @@ scales:
         <<: *small-adapt
         note: Two layers of 256, not 900, on part of one pass over EWT and 200,000 parsed sentences.
         parsed_shards: 16
+        forms: {min_count: 2, min_share: 0.01}
         linearizations: {treebank: 60, parsed: 8}
         training:
           <<: *small-adapt-training
           shape: {layers: 2, hidden: 256, embedding: 128, dropout: 0.05, embedding_range: 1.0}
-          steps: 10000
-          decay_start: 7000
-          decay_every: 750
-          evaluate_every: 1000
+          steps: 9000
+          decay_start: 6300
+          decay_every: 675
+          evaluate_every: 1500
       tree-closed: *tree-closed
       tree-french: *tree-french
       tree-korean: *tree-korean

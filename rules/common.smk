@@ -1,4 +1,4 @@
-"""The validated settings, and the functions that rules use to name their files."""
+# The validated settings, and the functions that rules use to name their files.
 
 import json
 import os
@@ -29,15 +29,10 @@ BENCHMARKS = f"{WORK}/benchmarks"
 RESULTS = f"{config['results']}/{SCALE}"
 ENVIRONMENT = "../envs/unparser.yaml"
 
-# A rule runs the script of its own name. JOB writes to the log alone, LOUD_JOB to the screen too.
 PYTHON = "python" if workflow.deployment_settings.deployment_method else sys.executable
-_COMMAND = (
-    f"PYTHONPATH={shlex.quote(str(ROOT / 'src'))} {shlex.quote(PYTHON)} "
-    f"{shlex.quote(str(ROOT / 'scripts'))}/{{rule}}.py "
-    "--files {params.files:q} --settings {params.settings:q}"
-)
-JOB = _COMMAND + " > {log:q} 2>&1"
-LOUD_JOB = _COMMAND + " 2>&1 | tee {log:q} >&2"
+# JOB writes to the log alone, LOUD_JOB to the screen too.
+JOB = "{params.command} --settings {params.settings:q} > {log:q} 2>&1"
+LOUD_JOB = "{params.command} --settings {params.settings:q} 2>&1 | tee {log:q} >&2"
 
 CHOSEN = config["only"].split(",") if config["only"] else list(SYSTEMS)
 TRAINED = [name for name in CHOSEN if SYSTEMS[name]["kind"] in ("adapt", "tree")]
@@ -64,18 +59,19 @@ def code(script):
     return code_digest(ROOT / "scripts" / f"{script}.py")
 
 
-def files(wildcards, input, output):
-    """A job's named files, for its script."""
-    return json.dumps(dict([*input.items(), *output.items()]))
+def command(script, **folders):
+    """A parameter that calls a script on a job's named files.
 
+    `folders` are ones that Snakemake must not manage: it would delete them after a kill. Snakemake
+    does not track a parameter that depends on the input, so moving the repository reruns nothing.
+    """
 
-def files_and(**folders):
-    """`files`, with folders that Snakemake must not manage: it would delete them after a kill."""
+    def line(wildcards, input, output):
+        files = json.dumps(dict([*input.items(), *output.items()]) | folders)
+        call = [PYTHON, str(ROOT / "scripts" / f"{script}.py"), "--files", files]
+        return shlex.join(["env", f"PYTHONPATH={ROOT / 'src'}", *call])
 
-    def named(wildcards, input, output):
-        return json.dumps(json.loads(files(wildcards, input, output)) | folders)
-
-    return named
+    return line
 
 
 def as_json(settings):
@@ -208,7 +204,12 @@ def dev_files(system):
 def adapt_inputs(wildcards):
     treebank, *parsed = linearized(wildcards.system)
     forms = f"{WORK}/forms/{wildcards.system}.json"
-    return {"treebank": treebank, "parsed": parsed, "forms": forms, "dev": dev_files(wildcards.system)}
+    return {
+        "treebank": treebank,
+        "parsed": parsed,
+        "forms": forms,
+        "dev": dev_files(wildcards.system),
+    }
 
 
 def tree_inputs(wildcards):

@@ -3,12 +3,12 @@ rule decode:
     input:
         unpack(decode_inputs),
     output:
-        tokenized=RESULTS + "/outputs/{system}/{split}.tokenized.txt",
-        detokenized=RESULTS + "/outputs/{system}/{split}.detokenized.txt",
+        tokenized=f"{RESULTS}/outputs/{{system}}/{{split}}.tokenized.txt",
+        detokenized=f"{RESULTS}/outputs/{{system}}/{{split}}.detokenized.txt",
     log:
-        LOGS + "/decode/{system}/{split}.log",
+        f"{LOGS}/decode/{{system}}/{{split}}.log",
     benchmark:
-        BENCHMARKS + "/decode/{system}/{split}.tsv"
+        f"{BENCHMARKS}/decode/{{system}}/{{split}}.tsv"
     conda:
         ENVIRONMENT
     threads: SETTINGS["threads"]
@@ -17,7 +17,7 @@ rule decode:
         runtime=60,
         gpu=USES_GPU,
     params:
-        files=files,
+        command=command("decode"),
         settings=as_json(decode_settings),
         code=code("decode"),
     shell:

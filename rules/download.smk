@@ -1,9 +1,9 @@
 rule download:
     """Fetch a pinned file. Its hash decides what it is, so no change of code reruns this."""
     output:
-        file=DATA + "/{name}",
+        file=f"{DATA}/{{name}}",
     log:
-        DATA + "/logs/{name}.log",
+        f"{DATA}/logs/{{name}}.log",
     wildcard_constraints:
         name="|".join(map(re.escape, config["downloads"])),
     localrule: True
@@ -13,7 +13,7 @@ rule download:
         mem_mb=500,
         runtime=60,
     params:
-        files=files,
+        command=command("download"),
         settings=as_json(download_settings),
     shell:
         LOUD_JOB
@@ -22,9 +22,9 @@ rule download:
 rule download_language_model:
     """Fetch the reranker's language model from Hugging Face."""
     output:
-        folder=directory(DATA + "/language-models/{name}"),
+        folder=directory(f"{DATA}/language-models/{{name}}"),
     log:
-        LOGS + "/download_language_model/{name}.log",
+        f"{LOGS}/download_language_model/{{name}}.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -32,7 +32,7 @@ rule download_language_model:
         mem_mb=500,
         runtime=60,
     params:
-        files=files,
+        command=command("download_language_model"),
         settings=as_json(language_model_settings),
     shell:
         JOB
@@ -43,7 +43,7 @@ rule download_parser:
     output:
         folder=directory(f"{DATA}/stanza-{PARSER['package']}"),
     log:
-        LOGS + "/download_parser.log",
+        f"{LOGS}/download_parser.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -51,7 +51,7 @@ rule download_parser:
         mem_mb=1000,
         runtime=60,
     params:
-        files=files,
+        command=command("download_parser"),
         settings=as_json({"package": PARSER["package"]}),
     shell:
         JOB

@@ -3,18 +3,18 @@ rule collect_forms:
     input:
         treebanks=form_sources,
     output:
-        forms=WORK + "/forms/{system}.json",
+        forms=f"{WORK}/forms/{{system}}.json",
     log:
-        LOGS + "/collect_forms/{system}.log",
+        f"{LOGS}/collect_forms/{{system}}.log",
     benchmark:
-        BENCHMARKS + "/collect_forms/{system}.tsv"
+        f"{BENCHMARKS}/collect_forms/{{system}}.tsv"
     conda:
         ENVIRONMENT
     resources:
         mem_mb=4000,
         runtime=60,
     params:
-        files=files,
+        command=command("collect_forms"),
         settings=as_json(form_settings),
         code=code("collect_forms"),
     shell:

@@ -3,16 +3,16 @@ rule task_input:
     input:
         source=task_input_source,
     output:
-        trees=WORK + "/inputs/{treebank}/{split}.conllu",
+        trees=f"{WORK}/inputs/{{treebank}}/{{split}}.conllu",
     log:
-        LOGS + "/task_input/{treebank}/{split}.log",
+        f"{LOGS}/task_input/{{treebank}}/{{split}}.log",
     conda:
         ENVIRONMENT
     resources:
         mem_mb=500,
         runtime=5,
     params:
-        files=files,
+        command=command("task_input"),
         settings=as_json(task_input_settings),
         code=code("task_input"),
     shell:

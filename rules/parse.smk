@@ -4,11 +4,11 @@ rule train_parser:
         train=data(ENGLISH["train"]),
         dev=data(ENGLISH["splits"]["dev"]["reference"]),
     output:
-        model=WORK + "/parser/{processor}.pt",
+        model=f"{WORK}/parser/{{processor}}.pt",
     log:
-        LOGS + "/train_parser/{processor}.log",
+        f"{LOGS}/train_parser/{{processor}}.log",
     benchmark:
-        BENCHMARKS + "/train_parser/{processor}.tsv"
+        f"{BENCHMARKS}/train_parser/{{processor}}.tsv"
     priority: 1
     conda:
         ENVIRONMENT
@@ -18,7 +18,7 @@ rule train_parser:
         runtime=720,
         gpu=USES_GPU,
     params:
-        files=files_and(runs=f"{WORK}/runs"),
+        command=command("train_parser", runs=f"{WORK}/runs"),
         settings=as_json(parser_settings),
         code=code("train_parser"),
     shell:
@@ -31,16 +31,16 @@ rule score_parser:
         models=parser_models(),
         dev=data(ENGLISH["splits"]["dev"]["reference"]),
     output:
-        accuracy=WORK + "/parser/accuracy.json",
+        accuracy=f"{WORK}/parser/accuracy.json",
     log:
-        LOGS + "/score_parser.log",
+        f"{LOGS}/score_parser.log",
     conda:
         ENVIRONMENT
     resources:
         mem_mb=4000,
         runtime=15,
     params:
-        files=files,
+        command=command("score_parser"),
         settings=as_json({"package": PARSER["package"]}),
         code=code("score_parser"),
     shell:
@@ -51,13 +51,13 @@ rule parse_shard:
     """Parse one shard."""
     input:
         models=parser_models(),
-        sentences=WORK + "/shards/{shard}.tsv",
+        sentences=f"{WORK}/shards/{{shard}}.tsv",
     output:
-        trees=WORK + "/parsed/{shard}.conllu",
+        trees=f"{WORK}/parsed/{{shard}}.conllu",
     log:
-        LOGS + "/parse_shard/{shard}.log",
+        f"{LOGS}/parse_shard/{{shard}}.log",
     benchmark:
-        BENCHMARKS + "/parse_shard/{shard}.tsv"
+        f"{BENCHMARKS}/parse_shard/{{shard}}.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -65,7 +65,7 @@ rule parse_shard:
         runtime=120,
         gpu=USES_GPU,
     params:
-        files=files,
+        command=command("parse_shard"),
         settings=as_json({"package": PARSER["package"]}),
         code=code("parse_shard"),
     shell:

@@ -2,22 +2,22 @@ rule tables:
     """All scores, with the paper's beside them."""
     input:
         evaluations=evaluation_files(),
-        trainings=expand(WORK + "/trained/{system}.json", system=TRAINED),
+        trainings=expand(f"{WORK}/trained/{{system}}.json", system=TRAINED),
         linearized=[f for s in TRAINED if SYSTEMS[s]["kind"] == "adapt" for f in linearized(s)],
-        augmentation=[WORK + "/shards/counts.json", WORK + "/parser/accuracy.json"] * AUGMENTED,
+        augmentation=[f"{WORK}/shards/counts.json", f"{WORK}/parser/accuracy.json"] * AUGMENTED,
         examples=example_files(),
     output:
-        scores=RESULTS + "/scores.tsv",
-        page=RESULTS + "/scores.md",
+        scores=f"{RESULTS}/scores.tsv",
+        page=f"{RESULTS}/scores.md",
     log:
-        LOGS + "/tables.log",
+        f"{LOGS}/tables.log",
     conda:
         ENVIRONMENT
     resources:
         mem_mb=2000,
         runtime=5,
     params:
-        files=files,
+        command=command("tables"),
         settings=as_json(table_settings()),
         code=code("tables"),
     shell:
@@ -27,19 +27,19 @@ rule tables:
 rule plot_curves:
     """Learning curves."""
     input:
-        trainings=expand(WORK + "/trained/{system}.json", system=TRAINED),
+        trainings=expand(f"{WORK}/trained/{{system}}.json", system=TRAINED),
     output:
-        figure=RESULTS + "/curves.png",
-        points=RESULTS + "/curves.json",
+        figure=f"{RESULTS}/curves.png",
+        points=f"{RESULTS}/curves.json",
     log:
-        LOGS + "/plot_curves.log",
+        f"{LOGS}/plot_curves.log",
     conda:
         ENVIRONMENT
     resources:
         mem_mb=1000,
         runtime=5,
     params:
-        files=files,
+        command=command("plot_curves"),
         settings=as_json({"title": f"Learning curves ({SCALE} scale)"}),
         code=code("plot_curves"),
     shell:
@@ -49,19 +49,19 @@ rule plot_curves:
 rule plot_amounts:
     """Dev BLEU against the amount of parsed text."""
     input:
-        evaluations=expand(WORK + "/scores/{system}/dev.json", system=AMOUNTS),
-        counts=WORK + "/shards/counts.json",
+        evaluations=expand(f"{WORK}/scores/{{system}}/dev.json", system=AMOUNTS),
+        counts=f"{WORK}/shards/counts.json",
     output:
-        figure=RESULTS + "/amounts.png",
+        figure=f"{RESULTS}/amounts.png",
     log:
-        LOGS + "/plot_amounts.log",
+        f"{LOGS}/plot_amounts.log",
     conda:
         ENVIRONMENT
     resources:
         mem_mb=1000,
         runtime=5,
     params:
-        files=files,
+        command=command("plot_amounts"),
         settings=as_json(amount_settings()),
         code=code("plot_amounts"),
     shell:
@@ -72,19 +72,21 @@ rule provenance:
     """Commit, settings, data hashes, hardware and time."""
     input:
         data=[data(name) for name in data_names()],
-        scores=RESULTS + "/scores.tsv",
+        scores=f"{RESULTS}/scores.tsv",
     output:
-        record=RESULTS + "/provenance.json",
+        record=f"{RESULTS}/provenance.json",
     log:
-        LOGS + "/provenance.log",
+        f"{LOGS}/provenance.log",
     conda:
         ENVIRONMENT
     resources:
         mem_mb=1000,
         runtime=5,
     params:
-        files=files_and(benchmarks=BENCHMARKS),
-        settings=as_json({"names": [source_label(name) for name in data_names()], "settings": SETTINGS}),
+        command=command("provenance", benchmarks=BENCHMARKS),
+        settings=as_json(
+            {"names": [source_label(name) for name in data_names()], "settings": SETTINGS}
+        ),
         code=code("provenance"),
     shell:
         JOB
@@ -97,7 +99,7 @@ rule record:
     output:
         expand("{root}/results/recorded/{scale}/{name}", root=ROOT, scale=SCALE, name=RECORDED),
     log:
-        LOGS + "/record.log",
+        f"{LOGS}/record.log",
     localrule: True
     conda:
         ENVIRONMENT

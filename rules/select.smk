@@ -1,18 +1,18 @@
 rule select_model:
     """The checkpoint with the best dev BLEU."""
     input:
-        run=WORK + "/trained/{system}.json",
+        run=f"{WORK}/trained/{{system}}.json",
     output:
-        model=directory(RESULTS + "/models/{system}"),
+        model=directory(f"{RESULTS}/models/{{system}}"),
     log:
-        LOGS + "/select_model/{system}.log",
+        f"{LOGS}/select_model/{{system}}.log",
     conda:
         ENVIRONMENT
     resources:
         mem_mb=1000,
         runtime=5,
     params:
-        files=files_and(runs=f"{WORK}/runs"),
+        command=command("select_model", runs=f"{WORK}/runs"),
         settings=as_json({}),
     shell:
         JOB

@@ -3,11 +3,11 @@ rule train_adapt:
     input:
         unpack(adapt_inputs),
     output:
-        run=WORK + "/trained/{system}.json",
+        run=f"{WORK}/trained/{{system}}.json",
     log:
-        LOGS + "/train_adapt/{system}.log",
+        f"{LOGS}/train_adapt/{{system}}.log",
     benchmark:
-        BENCHMARKS + "/train_adapt/{system}.tsv"
+        f"{BENCHMARKS}/train_adapt/{{system}}.tsv"
     wildcard_constraints:
         system=of_kind("adapt"),
     conda:
@@ -18,7 +18,7 @@ rule train_adapt:
         runtime=720,
         gpu=USES_GPU,
     params:
-        files=files_and(runs=f"{WORK}/runs"),
+        command=command("train_adapt", runs=f"{WORK}/runs"),
         settings=as_json(training_settings),
         code=code("train_adapt"),
     shell:
@@ -30,11 +30,11 @@ rule train_tree:
     input:
         unpack(tree_inputs),
     output:
-        run=WORK + "/trained/{system}.json",
+        run=f"{WORK}/trained/{{system}}.json",
     log:
-        LOGS + "/train_tree/{system}.log",
+        f"{LOGS}/train_tree/{{system}}.log",
     benchmark:
-        BENCHMARKS + "/train_tree/{system}.tsv"
+        f"{BENCHMARKS}/train_tree/{{system}}.tsv"
     wildcard_constraints:
         system=of_kind("tree"),
     conda:
@@ -45,7 +45,7 @@ rule train_tree:
         runtime=720,
         gpu=USES_GPU,
     params:
-        files=files_and(runs=f"{WORK}/runs"),
+        command=command("train_tree", runs=f"{WORK}/runs"),
         settings=as_json(training_settings),
         code=code("train_tree"),
     shell:
