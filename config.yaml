@@ -124,12 +124,22 @@ scales:
         splits: [dev, test]
         other_releases: [ud-ewt-r2.16/en_ewt-ud-train.conllu]
         parsed_shards: 90
-        training: {members: 2, width: 160, layers: 4, dropout: 0.05, steps: 150000, batch_words: 2000, learning_rate: 0.002, weight_decay: 0.03}
+        training: &tree-open-training
+          members: 1
+          width: 192
+          layers: 4
+          dropout: 0.05
+          steps: 150000
+          batch_words: 1200
+          learning_rate: 0.0015
+          weight_decay: 0.1
+          treebank_share: 0.02
+          final_share: 0.003
       tree-rerank: &tree-rerank
         kind: rerank
-        note: tree-open rescored by GPT-2, which may have seen EWT's web text.
+        note: tree-open rescored by SmolLM2-360M, which may have seen EWT's web text.
         base: tree-open
-        language_model: openai-community/gpt2
+        language_model: HuggingFaceTB/SmolLM2-360M
         treebank: ewt
         splits: [dev, test]
       bundled: &bundled
@@ -240,7 +250,7 @@ scales:
         <<: *tree-open
         note: EWT train in releases 2.3 and 2.16, and 200,000 parsed sentences.
         parsed_shards: 16
-        training: {members: 1, width: 192, layers: 4, dropout: 0.05, steps: 12000, batch_words: 1200, learning_rate: 0.0015, weight_decay: 0.1, treebank_share: 0.12, final_share: 0.03}
+        training: {<<: *tree-open-training, steps: 12000, treebank_share: 0.12, final_share: 0.03}
       tree-rerank: *tree-rerank
       bundled: *bundled
       tree-parsed-0: &amount

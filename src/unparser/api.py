@@ -10,7 +10,7 @@ from unparser.trees.convert import TreeLike, as_trees
 from unparser.trees.tree import Realization, Tree
 
 BUNDLED_MODEL = Path(__file__).parent / "english"
-DEFAULT_RERANKER = "openai-community/gpt2"
+DEFAULT_RERANKER = "HuggingFaceTB/SmolLM2-360M"
 MAX_N_BEST = 100
 _CHUNK_WORDS = 32_768
 
@@ -46,7 +46,7 @@ def load(model: StrPath | None = None, rerank: str | bool = False) -> Realizer:
     """Load a model folder; by default, the bundled English model.
 
     `rerank` names a causal language model on Hugging Face, or its folder, that rescores the best
-    sentences. `True` means GPT-2.
+    sentences. `True` means `DEFAULT_RERANKER`.
     """
     loaded = load_folder(BUNDLED_MODEL if model is None else Path(model))
     if rerank:

@@ -1,5 +1,6 @@
 """The `unparser` command."""
 
+import gc
 import json
 from pathlib import Path
 
@@ -47,7 +48,8 @@ def commands() -> None:
     is_flag=False,
     flag_value=api.DEFAULT_RERANKER,
     metavar="[MODEL]",
-    help="Rescore with a language model from Hugging Face or a folder; GPT-2 if none is named.",
+    help="Rescore with a language model from Hugging Face or a folder.  "
+    f"[if none is named: {api.DEFAULT_RERANKER}]",
 )
 def realize(
     trees: str | None,
@@ -67,8 +69,13 @@ def realize(
         )
     if trees is None and rerank and (rerank == "-" or Path(rerank).is_file()):
         trees, rerank = rerank, api.DEFAULT_RERANKER  # As in `realize --rerank trees.conllu`.
+    # Loading torch makes many objects that live on; the collector need not look at them.
+    gc.disable()
+    realizer = api.load(model, rerank or False)
+    gc.freeze()
+    gc.enable()
     with writing(output) as file:
-        results = api.load(model, rerank or False).n_best(read_trees(trees or "-"), n_best or 1)
+        results = realizer.n_best(read_trees(trees or "-"), n_best or 1)
         file.writelines(formats.formatted(results, format_, ranked=n_best is not None))
 
 

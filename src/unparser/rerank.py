@@ -15,10 +15,10 @@ from unparser.training.batching import length_batches
 from unparser.training.device import has_bf16, prepare_device
 from unparser.trees.tree import Realization, Tree
 
-CANDIDATES = 24
-WEIGHT = 0.5
+CANDIDATES = 12
+WEIGHT = 0.7
 """Of the language model's log-probability, beside the realizer's. Chosen on EWT dev."""
-_MARGIN = 9.0
+_MARGIN = 6.0
 """A candidate this far below the realizer's best is not worth scoring."""
 _LONGEST = 256
 _BATCH_TOKENS = 1024
@@ -57,6 +57,8 @@ class LanguageModel:
         except (OSError, ValueError) as error:
             cause = str(error).splitlines()[0]
             raise InputError(f"{name}: cannot load this language model: {cause}") from error
+        if not (tokenizer.bos_token or tokenizer.eos_token):
+            raise InputError(f"{name}: this language model has no token to start a text with")
         return cls(network.to(device).eval(), tokenizer)
 
     def log_probabilities(self, groups: Sequence[Sequence[str]]) -> list[list[float]]:
@@ -64,7 +66,9 @@ class LanguageModel:
         texts = [text for group in groups for text in group]
         flags = {"add_special_tokens": False, "split_special_tokens": True}
         encoded = iter(self.tokenizer(texts, **flags)["input_ids"] if texts else [])
-        start = self.tokenizer.bos_token_id or self.tokenizer.eos_token_id
+        start = self.tokenizer.convert_tokens_to_ids(
+            self.tokenizer.bos_token or self.tokenizer.eos_token
+        )
         tries = {}
         for index, group in enumerate(groups):
             sentences = list(islice(encoded, len(group)))

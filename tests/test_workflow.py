@@ -1,0 +1,112 @@
+"""The real workflow, at demo scale, in a copy of the repository."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pandas as pd
+import pytest
+import yaml
+from conftest import DEMO, ROOT, command
+
+from unparser import InputError
+from unparser.workflow.config import check_config
+from unparser.workflow.tables import section
+
+
+def snakemake(folder, *arguments, scale="demo"):
+    environment = os.environ | {"PYTHONPATH": str(folder / "src"), "UNPARSER_SCALE": scale}
+    environment.pop("UNPARSER_DATA", None)
+    line = [sys.executable, "-m", "snakemake", "--cores", "2", "--show-failed-logs", *arguments]
+    result = subprocess.run(line, cwd=folder, env=environment, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr[-5000:] + result.stdout[-5000:]
+    return result.stdout + result.stderr
+
+
+def planned(folder, *arguments, **options):
+    """The number of jobs that each rule would run."""
+    listing = snakemake(folder, "--dry-run", *arguments, **options)
+    return {rule: int(count) for rule, count in re.findall(r"^(\w+) +(\d+)$", listing, re.M)}
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("workflow") / "my clone"
+    for name in ("rules", "scripts", "schemas", "envs", "demo", "src"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("Snakefile", "config.yaml"):
+        shutil.copy(ROOT / name, folder)
+    snakemake(folder)
+    return folder
+
+
+def test_the_demo_scores_every_system_and_claims_nothing(repository):
+    results = repository / "results" / "demo"
+    scores = pd.read_csv(results / "scores.tsv", sep="\t").set_index(["system", "split", "metric"])
+    assert scores.index.is_unique
+    assert [set(level) for level in scores.index.levels] == [
+        {"adapt-closed", "adapt-open", "tree-closed", "tree-open", "bundled"},
+        {"dev", "test"},
+        {"bleu", "nist", "dist", "exact", "sacrebleu"},
+    ]
+    assert scores.value["bundled", "test", "bleu"] > 80
+    assert "supports no claim" in (results / "scores.md").read_text()
+    assert str(repository) not in (results / "provenance.json").read_text()
+
+
+def test_the_command_takes_the_workflows_adapt_model(repository):
+    model = repository / "results/demo/models/adapt-closed"
+    assert len(command("realize", DEMO / "test.conllu", "--model", model).stdout.splitlines()) == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "trainings"),
+    [
+        ("src/unparser/adapt/network.py", "\n\n\n", "\n\n# A comment.\n", set()),
+        ("src/unparser/workflow/tables.py", "_EXAMPLES = 5", "_EXAMPLES = 4", set()),
+        ("src/unparser/adapt/network.py", "RANGE = 0.1", "RANGE = 0.2", {"train_adapt"}),
+        ("src/unparser/realizer/ordering.py", "BEAM = ", "BEAM = 1 + ", {"train_tree"}),
+        ("config.yaml", "layers: 1, steps: 100", "layers: 1, steps: 101", {"train_tree"}),
+        ("demo/train.conllu", "baker", "miller", {"train_adapt", "train_tree", "train_parser"}),
+    ],
+)
+def test_an_edit_reruns_only_the_training_that_it_affects(repository, name, old, new, trainings):
+    path = repository / name
+    original, times = path.read_text(), path.stat()
+    assert old in original
+    path.write_text(original.replace(old, new))
+    try:
+        assert {rule for rule in planned(repository) if rule.startswith("train_")} == trainings
+    finally:
+        path.write_text(original)
+        os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
+
+
+def test_the_papers_whole_graph_can_be_planned(repository):
+    jobs = planned(repository, scale="paper")
+    assert (jobs["parse_shard"], jobs["linearize"], jobs["train_adapt"]) == (90, 92, 2)
+
+
+def test_the_closed_system_needs_no_parsed_text(repository):
+    jobs = planned(repository, "--config", "only=adapt-closed", scale="laptop")
+    assert (jobs["train_adapt"], jobs["download"], jobs.get("parse_shard")) == (1, 5, None)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("batch_sentences: 16", "batch_size: 16", "'batch_size' was unexpected"),
+        ("learning_rate: 0.01", "learning_rate: 1e-2", "'1e-2' is not of type 'number'"),
+        ('only: ""', "only: adapt", "only: 'adapt' is not among adapt-closed"),
+    ],
+)
+def test_mistyped_settings_are_refused(old, new, message):
+    config = yaml.safe_load((ROOT / "config.yaml").read_text().replace(old, new))
+    with pytest.raises(InputError, match=message):
+        check_config(config, ROOT / "schemas" / "config.yaml")
+
+
+def test_text_stays_text_in_a_table():
+    assert r"a \| \<b> \*c\*" in section("Title", [{"Sentence": "a | <b> *c*"}])
