@@ -61,6 +61,13 @@ def test_cleaning(format_, raw, clean, tmp_path):
     assert list(paragraphs(tmp_path / "raw", format_)) == clean
 
 
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16-le"])
+def test_text_in_another_encoding_is_refused(encoding, tmp_path):
+    (tmp_path / "raw").write_text("A café.", encoding=encoding)
+    with pytest.raises(unparser.InputError, match="raw:1: not UTF-8"):
+        list(paragraphs(tmp_path / "raw", "text"))
+
+
 def test_archives_are_read_story_by_story(tmp_path):
     story = DEMO / "news.story"
     with (

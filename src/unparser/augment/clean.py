@@ -92,5 +92,7 @@ def _lines(name: str, file: Iterable[bytes]) -> Iterator[str]:
         try:
             text = raw.decode("utf-8-sig")
         except UnicodeDecodeError:
-            raise InputError(f"{name}:{number}: not UTF-8 text; save the file as UTF-8") from None
+            text = None
+        if text is None or "\0" in text:
+            raise InputError(f"{name}:{number}: not UTF-8 text; save the file as UTF-8")
         yield from filter(None, map(str.strip, normalize("NFC", text).splitlines()))
