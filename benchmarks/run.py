@@ -1,5 +1,6 @@
 """Times each stage beside its peer in one run, and prints a Markdown table."""
 
+import gc
 import random
 import subprocess
 import sys
@@ -56,6 +57,7 @@ class Row(NamedTuple):
 
 
 def seconds(work: Callable[[], object]) -> float:
+    gc.freeze()  # What earlier rows left behind must not be charged to this one.
     started = time.perf_counter()
     work()
     return time.perf_counter() - started

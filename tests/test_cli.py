@@ -39,6 +39,11 @@ def test_conllu_output_passes_uds_validator_and_keeps_comments(tmp_path):
     assert "*** PASSED ***" in checked.stdout + checked.stderr
 
 
+def test_the_later_part_of_a_split_word_gets_no_lemma():
+    tree = conllu("1 any anyone PRON NN Typo=Yes 0 root", "2 one _ X GW _ 1 goeswith")
+    assert "\tone\t_\tX\t" in command("realize", "--format", "conllu", input=tree).stdout
+
+
 def test_n_best_rows_name_their_tree():
     rows = [
         line.split("\t") for line in command("realize", TREES, "--n-best", 2).stdout.splitlines()

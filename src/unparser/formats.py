@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from unparser.errors import InputError
 from unparser.files import StrPath, display_name, read_lines
-from unparser.trees.tree import Realization
+from unparser.trees.tree import Realization, Tree
 from unparser.trees.writer import conllu
 
 FORMATS = ("text", "tokens", "sr", "conllu")
@@ -27,12 +27,18 @@ def formatted(results: Iterable[Sequence[Realization]], name: str, ranked: bool)
                 yield submission(number, " ".join(tree.tokens))
             elif name == "conllu" and ranked:
                 scored = replace(tree, comments=(*tree.comments, f"# score = {score:.3f}"))
-                yield conllu(scored, number, id_suffix=f"-{rank}")
+                yield conllu(_as_ud(scored), number, id_suffix=f"-{rank}")
             elif name == "conllu":
-                yield conllu(tree, number)
+                yield conllu(_as_ud(tree), number)
             else:
                 sentence = tree.text if name == "text" else " ".join(tree.tokens)
                 yield f"{number}\t{score:.3f}\t{sentence}\n" if ranked else f"{sentence}\n"
+
+
+def _as_ud(tree: Tree) -> Tree:
+    """UD wants no lemma on the later parts of a split word; the reader gave them their forms."""
+    nodes = (n._replace(lemma="_") if n.deprel == "goeswith" else n for n in tree.nodes)
+    return replace(tree, nodes=tuple(nodes))
 
 
 def read_sentences(path: StrPath, count: int) -> list[str]:
