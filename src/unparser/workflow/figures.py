@@ -16,7 +16,7 @@ def plot_curves(runs: Mapping[str, Run], title: str, path: Path) -> None:
     for system, run in runs.items():
         points = [(point["seconds"] / 60, point["dev_bleu"]) for point in run["curve"]]
         axes.plot(*zip(*points, strict=True), marker=".", label=system)
-    axes.legend(frameon=False)
+    figure.legend(loc="outside right upper", frameon=False)
     figure.savefig(path)
 
 
