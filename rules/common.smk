@@ -8,11 +8,15 @@ import sys
 from pathlib import Path
 
 from unparser.digest import code_digest
+from unparser.errors import InputError
 from unparser.workflow.config import check_config
 
 ROOT = Path(workflow.basedir)
 config["scale"] = os.environ.get("UNPARSER_SCALE", config["scale"])
-check_config(config, ROOT / "schemas" / "config.yaml")
+try:
+    check_config(config, ROOT / "schemas" / "config.yaml")
+except InputError as error:
+    sys.exit(f"unparser: {error}")
 
 SCALE = config["scale"]
 SETTINGS = config["scales"][SCALE]
