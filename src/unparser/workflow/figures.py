@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from unparser.training.loop import Run
 from unparser.workflow.evaluation import Evaluation, interval
 
+if TYPE_CHECKING:  # The training loop imports torch, which is not needed here.
+    from unparser.training.loop import Run
 
-def plot_curves(runs: Mapping[str, Run], title: str, path: Path) -> None:
+
+def plot_curves(runs: Mapping[str, "Run"], title: str, path: Path) -> None:
     """Dev BLEU against training time."""
     figure, axes = _figure(title, "Training time (minutes)")
     for system, run in runs.items():

@@ -4,16 +4,18 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from unparser.adapt.corpus import read_counts
 from unparser.formats import read_sentences
-from unparser.training.loop import Run
 from unparser.trees.reader import read_trees
 from unparser.workflow.evaluation import RESAMPLES, Evaluation, interval
+
+if TYPE_CHECKING:  # The training loop imports torch, which is not needed here.
+    from unparser.training.loop import Run
 
 Evaluations = Mapping[tuple[str, str], Evaluation]
 """By system and split."""
@@ -43,7 +45,7 @@ def score_table(evaluations: Evaluations) -> pd.DataFrame:
 
 def summary(
     evaluations: Evaluations,
-    runs: Mapping[str, Run],
+    runs: Mapping[str, "Run"],
     published: Mapping[str, Mapping[str, float]],
     comparisons: Sequence[Sequence[str]],
     notes: Mapping[str, str],
@@ -125,7 +127,7 @@ def _difference(evaluations: Evaluations, system: str, baseline: str) -> dict[st
     return {"System": system, "Against": baseline, "BLEU": f"{gain:+.2f} [{low:+.2f}, {high:+.2f}]"}
 
 
-def _training(system: str, run: Run, bar: float) -> dict[str, object]:
+def _training(system: str, run: "Run", bar: float) -> dict[str, object]:
     curve = run["curve"]
     passed = (f"{point['seconds']:.0f}" for point in curve if point["dev_bleu"] > bar)
     return {
