@@ -118,7 +118,7 @@ def score(sentences: str, reference: str, words: bool, as_json: bool, output: st
 
     OUTPUT is tokenized: a submission, or one sentence a line.
     """
-    gold = [" ".join(tree.forms if words else tree.tokens) for tree in read_treebank(reference)]
+    gold = [formats.spaced(tree, words) for tree in read_treebank(reference)]
     scores = scoring.score(formats.read_sentences(sentences, len(gold)), gold)._asdict()
     table = "\n".join(f"{name.upper():6}{value:6.2f}" for name, value in scores.items())
     with writing(output) as file:

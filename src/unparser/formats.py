@@ -14,6 +14,11 @@ _FIELD = re.compile(r"#\s*(sent_id|text)\s*=(.*)")
 _ROW = re.compile(r"[0-9.-]+(\t[^\t]+){9}")
 
 
+def spaced(tree: Tree, words: bool = False) -> str:
+    """What the scorer reads: the surface tokens or, with `words`, the syntactic words."""
+    return " ".join(tree.forms if words else tree.tokens)
+
+
 def submission(number: int, sentence: str) -> str:
     """One sentence of a shared-task submission."""
     return f"# sent_id = {number}\n# text = {sentence}\n\n"
@@ -24,14 +29,14 @@ def formatted(results: Iterable[Sequence[Realization]], name: str, ranked: bool)
     for number, found in enumerate(results, 1):
         for rank, (tree, _, score) in enumerate(found, 1):
             if name == "sr":
-                yield submission(number, " ".join(tree.tokens))
+                yield submission(number, spaced(tree))
             elif name == "conllu" and ranked:
                 scored = replace(tree, comments=(*tree.comments, f"# score = {score:.3f}"))
                 yield conllu(_as_ud(scored), number, id_suffix=f"-{rank}")
             elif name == "conllu":
                 yield conllu(_as_ud(tree), number)
             else:
-                sentence = tree.text if name == "text" else " ".join(tree.tokens)
+                sentence = tree.text if name == "text" else spaced(tree)
                 yield f"{number}\t{score:.3f}\t{sentence}\n" if ranked else f"{sentence}\n"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from unparser.errors import InputError
 from unparser.files import StrPath, replacing
+from unparser.formats import spaced
 from unparser.realizer.settings import default_settings
 from unparser.realizer.training import train_realizer
 from unparser.training.dev import DevSet
@@ -20,7 +21,7 @@ def fit(train: StrPath, dev: StrPath, output: Path, steps: int | None, seed: int
     if output.exists() and (not output.is_dir() or any(output.iterdir())):
         raise InputError(f"{output}: already exists; name a new folder or remove this one")
     treebank, gold = list(read_treebank(train)), list(read_treebank(dev))
-    dev_set = DevSet([with_lin(tree) for tree in gold], [" ".join(tree.tokens) for tree in gold])
+    dev_set = DevSet([with_lin(tree) for tree in gold], [spaced(tree) for tree in gold])
     settings = default_settings(treebank, {"seed": seed} | ({"steps": steps} if steps else {}))
     runs = Path(f"{output.resolve()}.training")
     runs.mkdir(parents=True, exist_ok=True)

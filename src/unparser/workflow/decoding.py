@@ -5,7 +5,7 @@ from pathlib import Path
 
 from unparser.api import Realizer, load
 from unparser.files import writing
-from unparser.formats import submission
+from unparser.formats import spaced, submission
 from unparser.training.device import prepare_device
 from unparser.trees.tree import Realization
 
@@ -28,5 +28,5 @@ def write_submissions(
     """With `words`, the tokenized file has syntactic words instead of surface tokens."""
     with writing(tokenized) as tokens, writing(detokenized) as texts:
         for number, (tree, _, _) in enumerate(sentences, 1):
-            tokens.write(submission(number, " ".join(tree.forms if words else tree.tokens)))
+            tokens.write(submission(number, spaced(tree, words)))
             texts.write(submission(number, tree.text))

@@ -6,6 +6,7 @@ from typing import TypedDict
 import numpy as np
 from sacrebleu.metrics import BLEU
 
+from unparser.formats import spaced
 from unparser.scoring import bleu, bleu_counts, score
 from unparser.trees.tree import Tree
 
@@ -26,7 +27,7 @@ def evaluate(
     tokenized: Sequence[str], texts: Sequence[str], gold: Sequence[Tree], words: bool
 ) -> Evaluation:
     """Score the tokenized sentences officially, and the cased texts with sacreBLEU."""
-    references = [" ".join(tree.forms if words else tree.tokens) for tree in gold]
+    references = [spaced(tree, words) for tree in gold]
     metric = BLEU(force=True)
     cased = metric.corpus_score(texts, [[tree.text for tree in gold]]).score
     counts = np.array(bleu_counts(tokenized, references))

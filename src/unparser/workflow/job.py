@@ -13,7 +13,7 @@ from unparser.console import run
 def job(main: Callable[..., None]) -> NoReturn:
     """Call `main` with the command line's JSON objects as keyword arguments."""
 
-    @click.command(help=main.__doc__)
+    @click.command()
     @click.option(
         "--files", type=json.loads, required=True, help="Paths, or lists of them, by name."
     )
