@@ -79,7 +79,7 @@ scales:
           steps: 12500
           decay_start: 11000
           decay_every: 750
-          evaluate_every: 500
+          evaluate_every: 2000
           dev_beam: 5
       adapt-open:
         <<: *adapt
@@ -129,12 +129,13 @@ scales:
           width: 192
           layers: 4
           dropout: 0.05
-          steps: 150000
-          batch_words: 1200
-          learning_rate: 0.0015
+          steps: 100000
+          batch_words: 2400
+          learning_rate: 0.002
           weight_decay: 0.1
-          treebank_share: 0.02
-          final_share: 0.003
+          treebank_share: 0.005
+          final_share: 0.001
+          without_agreement: 0.15
       tree-rerank: &tree-rerank
         kind: rerank
         note: tree-open rescored by SmolLM2-360M, which may have seen EWT's web text.
@@ -250,7 +251,7 @@ scales:
         <<: *tree-open
         note: EWT train in releases 2.3 and 2.16, and 200,000 parsed sentences.
         parsed_shards: 16
-        training: {<<: *tree-open-training, steps: 12000, treebank_share: 0.12, final_share: 0.03}
+        training: {<<: *tree-open-training, steps: 10000, treebank_share: 0.045, final_share: 0.01}
       tree-rerank: *tree-rerank
       bundled: *bundled
       tree-parsed-0: &amount

@@ -32,7 +32,7 @@ from unparser.console import PATH, run
 from unparser.rerank import LanguageModel, Reranker
 from unparser.scoring import score
 from unparser.training.dev import DevSet
-from unparser.training.loop import best_model
+from unparser.training.runs import best_model
 from unparser.training.store import load_model
 from unparser.trees.scramble import scramble
 from unparser.trees.tree import Tree

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from unparser.files import replacing
-from unparser.training.loop import best_model
+from unparser.training.runs import best_model
 from unparser.workflow.job import job
 from unparser.workflow.stored import read_json
 

@@ -7,7 +7,7 @@ from unparser.adapt.network import Shape
 from unparser.adapt.training import Settings, train_adapt
 from unparser.workflow.dev import read_dev
 from unparser.workflow.job import job
-from unparser.workflow.stored import read_json, write_json
+from unparser.workflow.stored import read_json, write_run
 
 
 def main(
@@ -22,7 +22,7 @@ def main(
 ) -> None:
     corpora = [[treebank], parsed] if parsed else [[treebank]]
     settings = Settings(Shape(**shape), **training)
-    write_json(train_adapt(corpora, read_json(forms), read_dev(*dev), settings, runs), run)
+    write_run(train_adapt(corpora, read_json(forms), read_dev(*dev), settings, runs), run)
 
 
 job(main)

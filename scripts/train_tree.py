@@ -1,6 +1,5 @@
 """Train our realizer, or resume its training."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from unparser.realizer.training import train_realizer
 from unparser.trees.reader import read_treebank
 from unparser.workflow.dev import read_dev
 from unparser.workflow.job import job
-from unparser.workflow.stored import write_json
+from unparser.workflow.stored import write_run
 
 
 def main(
@@ -24,9 +23,8 @@ def main(
     # The model writes tokens as the first treebank does, so the others lend only their words.
     treebanks = [list(read_treebank(treebank))]
     treebanks += [[tree.unfused() for tree in read_treebank(path)] for path in releases]
-    shards = [partial(read_treebank, path) for path in parsed]
     settings = default_settings(treebanks[0], training)
-    write_json(train_realizer(treebanks, read_dev(*dev), settings, runs, shards), run)
+    write_run(train_realizer(treebanks, read_dev(*dev), settings, runs, parsed), run)
 
 
 job(main)

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from functools import partial
 from urllib.parse import unquote
 
 import pytest
@@ -17,6 +18,7 @@ from unparser.adapt.model import AdaptModel
 from unparser.adapt.network import Network, Shape
 from unparser.adapt.search import search
 from unparser.adapt.vocabulary import Vocabulary
+from unparser.training.device import mixed_precision
 from unparser.trees.scramble import with_lin
 
 TRAIN = list(unparser.read(DEMO / "train.conllu"))
@@ -85,8 +87,7 @@ def test_corpora_are_mixed_by_their_linearizations(tmp_path):
     assert sorted(Counter(line.split("\t")[1] for line in pool).values()) == [8, 60]
 
 
-@torch.no_grad()
-def test_the_loss_is_that_of_opennmts_own_decoder_and_criterion(model):
+def test_the_loss_and_its_gradients_are_those_of_opennmts_own_modules(model):
     from onmt.modules import CopyGeneratorLoss
 
     trees, network = TRAIN[:4], model.network
@@ -103,7 +104,15 @@ def test_the_loss_is_that_of_opennmts_own_decoder_and_criterion(model):
     scores = network.generator(outputs.flatten(0, 1), attention.flatten(0, 1), source_map)
     criterion = CopyGeneratorLoss(len(model.vocabulary.symbols[0]), force_copy=True, ignore_index=0)
     losses = criterion(scores, batch.target_types[1:].flatten() + 1, batch.target[1:].flatten())
-    assert network(batch).item() == pytest.approx(losses.sum().item() / len(trees), rel=1e-5)
+    ours, theirs = network(batch), losses.sum() / len(trees)
+    assert ours.item() == pytest.approx(theirs.item(), rel=1e-5)
+    gradients = partial(torch.autograd.grad, inputs=[*network.parameters()], materialize_grads=True)
+    expected = gradients(theirs)
+    torch.testing.assert_close(gradients(ours), expected, rtol=1e-3, atol=1e-6)
+    with mixed_precision(CPU):
+        rounded = network(batch)
+    for found, exact in zip(gradients(rounded), expected, strict=True):
+        assert (found - exact).norm() < 0.1 * exact.norm() + 1e-4
 
 
 @given(sentences())

@@ -13,7 +13,7 @@ from safetensors.torch import load_file
 from unparser.digest import code_digest
 from unparser.training.batching import length_batches
 from unparser.training.layers import Dropout
-from unparser.training.loop import best_model
+from unparser.training.runs import best_model
 
 
 def train(*arguments):

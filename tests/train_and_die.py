@@ -9,6 +9,7 @@ from pathlib import Path
 import torch
 
 from unparser.training import loop
+from unparser.training.runs import best_model
 from unparser.workflow.dev import read_dev
 
 kind, runs, *fatal = sys.argv[1:]
@@ -45,4 +46,4 @@ else:
     run = train_realizer(
         [trees[:20]], dev, default_settings(trees, sizes), runs, [lambda: trees[20:]]
     )
-print(next(steps) - 1, loop.best_model(run, runs))
+print(next(steps) - 1, best_model(run, runs))

@@ -38,6 +38,7 @@ def write_corpus(
     limits: Limits,
     seed: str,
     folder: Path,
+    brackets: bool = True,
 ) -> None:
     """Linearize ordered trees into a new folder, counting the symbols and what is dropped."""
     shuffler = random.Random(seed)
@@ -46,7 +47,7 @@ def write_corpus(
     targets: Counter[str] = Counter()
     kept = []
     for tree in trees:
-        linearizer, sentence = Linearizer(with_lin(tree), forms), target(tree)
+        linearizer, sentence = Linearizer(with_lin(tree), forms, brackets=brackets), target(tree)
         tokens, _ = linearizer.draw(shuffler)
         sentences["read"] += 1
         if len(tokens) > limits.source:

@@ -36,7 +36,10 @@ class Linearizer:
     Otherwise it is appended like any other suggestion, as in the paper's figure.
     """
 
-    def __init__(self, tree: Tree, forms: Forms, inline: bool = True) -> None:
+    def __init__(
+        self, tree: Tree, forms: Forms, inline: bool = True, brackets: bool = True
+    ) -> None:
+        self._brackets = brackets
         self._children = tree.children()
         self._heads = [node.head for node in tree.nodes]
         self._starts: list[str] = []
@@ -75,4 +78,6 @@ class Linearizer:
                 shuffler.shuffle(children)
                 tokens.append(_OPEN)
                 stack += [None, *children]
+        if not self._brackets:
+            tokens = [token for token in tokens if token not in (_OPEN, _CLOSE)]
         return [*tokens, _SUGGESTIONS, *suggestions] if suggestions else tokens, visited

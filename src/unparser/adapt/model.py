@@ -29,6 +29,7 @@ class AdaptModel:
     vocabulary: Vocabulary
     forms: Forms
     network: Network
+    brackets: bool = True
     beam: int = 50
 
     @classmethod
@@ -37,7 +38,13 @@ class AdaptModel:
         shape, vocabulary = Shape(**description["shape"]), Vocabulary(description["vocabulary"])
         network = Network(shape, vocabulary)
         network.load_state_dict(tensors)
-        return cls(shape, vocabulary, description["forms"], network.eval())
+        return cls(
+            shape,
+            vocabulary,
+            description["forms"],
+            network.eval(),
+            description.get("brackets", True),
+        )
 
     def save(self, folder: Path) -> None:
         """Write a new model folder."""
@@ -46,12 +53,17 @@ class AdaptModel:
             "shape": asdict(self.shape),
             "vocabulary": self.vocabulary.symbols,
             "forms": self.forms,
+            "brackets": self.brackets,
         }
         save_model(folder, description, self.network.state_dict())
 
+    def linearized(self, tree: Tree) -> tuple[list[str], list[int]]:
+        """The one linearization that decoding uses, and its nodes."""
+        return Linearizer(tree, self.forms, brackets=self.brackets).draw(random.Random(0))
+
     def candidates(self, trees: Sequence[Tree], count: int) -> list[list[Realization]]:
         """Up to `count` realizations of each tree, best first."""
-        drawn = [Linearizer(tree, self.forms).draw(random.Random(0)) for tree in trees]
+        drawn = list(map(self.linearized, trees))
         found = search(self.network, self.vocabulary, [tokens for tokens, _ in drawn], self.beam)
         return [
             [_realization(tree, visited, hypothesis) for hypothesis in hypotheses[:count]]

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from unparser.adapt.recurrence import Reused, lstm_cell, run_bilstm
 from unparser.adapt.vocabulary import NOT_IN_SOURCE, PAD_ID, Batch, Vocabulary
 from unparser.training.layers import Dropout
 
@@ -32,23 +33,77 @@ class Shape:
     """Embeddings start within this of 0. OpenNMT-py's default is 0.1, as for the other weights."""
 
 
-class Memory(NamedTuple):
-    """An encoded batch."""
+class Memory:
+    """An encoded batch, to attend to."""
 
-    keys: Tensor
-    """[sentences, hidden, length]"""
-    values: Tensor
-    """[sentences, length, hidden]"""
-    padding: Tensor
-    """[sentences, 1, length]: minus infinity after the end of a source, else 0."""
+    def __init__(self, bank: Tensor, padding: Tensor) -> None:
+        self.bank = bank
+        """[sentences, length, hidden]"""
+        self.padding = padding
+        """[sentences, 1, length]: minus infinity after the end of a source, else 0."""
+        self._match, self._mix = Reused(bank), Reused(bank.mT)
+
+    def scores(self, queries: Tensor) -> Tensor:
+        """From [sentences, queries, hidden] to a score for each source token."""
+        return self._match(queries) + self.padding
+
+    def context(self, queries: Tensor) -> Tensor:
+        """What each query attends to."""
+        return self._mix(self.scores(queries).softmax(-1))
+
+    def of(self, sentences: Tensor) -> "Memory":
+        """Some of the sentences."""
+        return Memory(self.bank[sentences], self.padding[sentences])
 
 
 class State(NamedTuple):
-    """The decoder after a word. `output` is [rows, hidden], the others [layers, rows, hidden]."""
+    """The decoder after a word. Each tensor is [rows, hidden]; the lists have one a layer."""
 
     output: Tensor
-    hidden: Tensor
-    cell: Tensor
+    hidden: list[Tensor]
+    cell: list[Tensor]
+
+    def of(self, rows: Tensor) -> "State":
+        """Some of the rows."""
+        hidden, cell = ([part[rows] for part in parts] for parts in (self.hidden, self.cell))
+        return State(self.output[rows], hidden, cell)
+
+
+class Stepper:
+    """The decoder's weights, ready for one loop over time.
+
+    A step equals one of OpenNMT-py's own loop, but hypotheses share their sentence's memory.
+    """
+
+    def __init__(self, decoder: InputFeedRNNDecoder) -> None:
+        self._decoder = decoder
+        layers = decoder.rnn.layers
+        size = decoder.embeddings.embedding_size
+        self._word, feed = layers[0].weight_ih.split([size, decoder.hidden_size], 1)
+        self._below = [Reused(feed), *(Reused(layer.weight_ih) for layer in layers[1:])]
+        self._before = [Reused(layer.weight_hh) for layer in layers]
+        self._biases = [layer.bias_ih + layer.bias_hh for layer in layers]
+        self._query = Reused(decoder.attn.linear_in.weight)
+        self._output = Reused(decoder.attn.linear_out.weight)
+
+    def read(self, words: Tensor) -> Tensor:
+        """What [steps, rows] of words add to the first layer's gates."""
+        embedded = self._decoder.embeddings(words[..., None])
+        return functional.linear(embedded, self._word, self._biases[0])
+
+    def step(self, word: Tensor, state: State, memory: Memory) -> State:
+        """One step, for one or more hypotheses a sentence. `word` comes from `read`."""
+        dropout, rows = self._decoder.dropout, state.output
+        hiddens, cells = [], []
+        for layer, (below, before) in enumerate(zip(self._below, self._before, strict=True)):
+            gates = below(dropout(rows) if layer else rows) + before(state.hidden[layer])
+            gates += self._biases[layer].to(gates.dtype) if layer else word
+            rows, cell = lstm_cell(gates, state.cell[layer])
+            hiddens.append(rows)
+            cells.append(cell)
+        context = memory.context(self._query(rows).unflatten(0, (len(memory.bank), -1)))
+        output = self._output(torch.cat([context.flatten(0, 1), rows], 1)).tanh()
+        return State(dropout(output), hiddens, cells)
 
 
 class Network(nn.Module):
@@ -76,37 +131,28 @@ class Network(nn.Module):
             nn.init.uniform_(weight, -_INITIAL_RANGE, _INITIAL_RANGE)
         for weight in source.parameters():
             nn.init.uniform_(weight, -shape.embedding_range, shape.embedding_range)
-        self.decoder.dropout = self.decoder.rnn.dropout = Dropout(shape.dropout)
+        self.decoder.dropout = Dropout(shape.dropout)
 
     def encode(self, source: Tensor) -> tuple[Memory, State]:
         """The encoded source, and the decoder's first state."""
-        # Unpacked, the LSTM takes the CPU's fused kernel. Batches are sorted, so padding is rare.
-        final, bank, _ = self.encoder(source)
+        # Batches are sorted, so padding is rare, and the LSTM reads it like any other token.
+        if source.is_cuda:
+            final, bank, _ = self.encoder(source)
+        else:
+            embedded = self.encoder.embeddings(source)
+            bank, final = run_bilstm(self.encoder.rnn, self.decoder.dropout, embedded)
         self.decoder.init_state(source, bank, final)
-        state = State(self.decoder.state.pop("input_feed")[0], *self.decoder.state.pop("hidden"))
+        hidden, cell = map(list, self.decoder.state.pop("hidden"))
+        state = State(self.decoder.state.pop("input_feed")[0], hidden, cell)
         padding = torch.where(source[..., 0].T == PAD_ID, -torch.inf, 0.0)[:, None]
-        keys, values = bank.permute(1, 2, 0).contiguous(), bank.transpose(0, 1).contiguous()
-        return Memory(keys, values, padding), state
-
-    def step(self, embedded: Tensor, state: State, memory: Memory) -> State:
-        """One step of the decoder, for one or more hypotheses a sentence.
-
-        It equals a step of the decoder's own loop, but hypotheses share their sentence's memory,
-        and gradients add up in contiguous tensors.
-        """
-        decoder = self.decoder
-        hidden, cells = decoder.rnn(torch.cat([embedded, state.output], 1), state[1:])
-        query = decoder.attn.linear_in(hidden).unflatten(0, (len(memory.keys), -1))
-        context = (query @ memory.keys + memory.padding).softmax(-1) @ memory.values
-        output = decoder.attn.linear_out(torch.cat([context.flatten(0, 1), hidden], 1)).tanh()
-        return State(decoder.dropout(output), *cells)
+        return Memory(bank.transpose(0, 1).contiguous(), padding), state
 
     def copying(self, outputs: Tensor, memory: Memory) -> tuple[Tensor, Tensor]:
         """Log-probabilities of copying each source token, and of generating instead.
 
         `outputs` is [sentences, steps or hypotheses, hidden].
         """
-        scores = self.copy_attention.linear_in(outputs) @ memory.keys + memory.padding
+        scores = self.copy_attention.linear_in(outputs) @ memory.bank.mT + memory.padding
         switch = self.generator.linear_copy(outputs).float()
         copy = scores.log_softmax(-1) + functional.logsigmoid(switch)
         return copy, functional.logsigmoid(-switch)
@@ -120,9 +166,9 @@ class Network(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         """The loss a sentence. A target word that is in the source must be copied."""
         memory, state = self.encode(batch.source)
-        steps = []
-        for embedded in self.decoder.embeddings(batch.target[:-1, :, None]).unbind():
-            state = self.step(embedded, state, memory)
+        stepper, steps = Stepper(self.decoder), []
+        for word in stepper.read(batch.target[:-1]).unbind():
+            state = stepper.step(word, state, memory)
             steps.append(state.output)
         outputs = torch.stack(steps, 1)
         copy, generate = self.copying(outputs, memory)

@@ -1,19 +1,22 @@
 """Restricted beam search: every node is realized once, by its own token or a suggestion for it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 import torch
 from torch import Tensor
 
 from unparser.adapt.linearize import FEATURES, SEPARATOR
-from unparser.adapt.network import Memory, Network, State
+from unparser.adapt.network import Network, Stepper
 from unparser.adapt.vocabulary import END_ID, START_ID, UNKNOWN_ID, Vocabulary
+from unparser.training.device import mixed_precision
 
 _ID_COLUMN = 1 + FEATURES.index("id")
 _ROWS = 2048
 """Hypotheses that advance together."""
+
+Found = TypeVar("Found")
 
 
 class Hypothesis(NamedTuple):
@@ -35,22 +38,35 @@ class _Options(NamedTuple):
     groups: list[int]
 
 
-@torch.no_grad()
 def search(
     network: Network, vocabulary: Vocabulary, sources: Sequence[list[str]], beam: int
 ) -> list[list[Hypothesis]]:
     """Each source's hypotheses, best first."""
+    return in_batches(_search_batch, network, vocabulary, sources, beam)
+
+
+@torch.no_grad()
+def in_batches(
+    search_batch: Callable[[Network, Stepper, Vocabulary, list[list[str]], int], list[Found]],
+    network: Network,
+    vocabulary: Vocabulary,
+    sources: Sequence[list[str]],
+    beam: int,
+) -> list[Found]:
+    """What a search finds for each source."""
     # Sources of one length need no padding, so a result does not depend on its batch.
     by_length = defaultdict(list)
     for index, source in enumerate(sources):
         by_length[len(source)].append(index)
-    found: dict[int, list[Hypothesis]] = {}
+    found: dict[int, Found] = {}
     size = max(1, _ROWS // beam)
-    for indices in by_length.values():
-        for start in range(0, len(indices), size):
-            batch = indices[start : start + size]
-            results = _search_batch(network, vocabulary, [sources[i] for i in batch], beam)
-            found.update(zip(batch, results, strict=True))
+    with mixed_precision(next(network.parameters()).device):
+        stepper = Stepper(network.decoder)
+        for indices in by_length.values():
+            for start in range(0, len(indices), size):
+                batch = [sources[index] for index in indices[start : start + size]]
+                results = search_batch(network, stepper, vocabulary, batch, beam)
+                found.update(zip(indices[start:], results, strict=False))
     return [found[index] for index in range(len(sources))]
 
 
@@ -67,7 +83,7 @@ def _options(source: list[str]) -> _Options:
 
 
 def _search_batch(
-    network: Network, vocabulary: Vocabulary, sources: list[list[str]], beam: int
+    network: Network, stepper: Stepper, vocabulary: Vocabulary, sources: list[list[str]], beam: int
 ) -> list[list[Hypothesis]]:
     """Tensors are [sentences, hypotheses, source length] or a part of that."""
     device = next(network.parameters()).device
@@ -85,7 +101,7 @@ def _search_batch(
     paths = torch.zeros(len(sources), 1, 0, dtype=torch.long, device=device)
     results: list[list[Hypothesis]] = [[] for _ in sources]
     while len(active):
-        state = network.step(network.decoder.embeddings(previous.view(1, -1, 1))[0], state, memory)
+        state = stepper.step(stepper.read(previous.view(1, -1))[0], state, memory)
         outputs = state.output.unflatten(0, previous.shape)
         copy, generate = network.copying(outputs, memory)
         generated = network.generating(outputs) + generate
@@ -105,13 +121,12 @@ def _search_batch(
         active, nodes, groups, words, types = (
             tensor[going] for tensor in (active, nodes, groups, words, types)
         )
-        memory = Memory(*(part[going] for part in memory))
+        memory = memory.of(going)
         origin = going[:, None], parents
         used = used[origin] | (nodes.gather(1, tokens)[..., None] == nodes[:, None])
         paths = torch.cat([paths[origin], tokens[..., None]], -1)
         previous = words.gather(1, tokens)
-        rows = (going[:, None] * width + parents).flatten()
-        state = State(*(part.index_select(-2, rows) for part in state))
+        state = state.of((going[:, None] * width + parents).flatten())
     return results
 
 

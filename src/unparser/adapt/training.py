@@ -15,7 +15,9 @@ from unparser.adapt.vocabulary import Vocabulary
 from unparser.digest import code_digest, digest, file_digest
 from unparser.training.batching import length_batches
 from unparser.training.dev import DevSet
-from unparser.training.loop import Run, Schedule, train
+from unparser.training.loop import Schedule, train
+from unparser.training.runs import Run
+from unparser.training.team import Team
 
 _MAX_NORM = 5.0
 
@@ -34,6 +36,9 @@ class Settings:
     evaluate_every: int
     dev_beam: int
     seed: int
+    token_features: bool = True
+    brackets: bool = True
+    """Whether the corpora have them."""
 
     def rate(self, step: int) -> float:
         """The learning rate at `step`."""
@@ -62,7 +67,9 @@ class _Task:
     ) -> None:
         self.corpora, self.forms, self.dev, self.settings = corpora, forms, dev, settings
         counts = (read_counts(shard)["symbols"] for shards in corpora for shard in shards)
-        self.vocabulary = Vocabulary.from_counts(counts, settings.vocabulary_min_count)
+        self.vocabulary = Vocabulary.from_counts(
+            counts, settings.vocabulary_min_count, settings.token_features
+        )
 
     def network(self) -> Network:
         return Network(self.settings.shape, self.vocabulary)
@@ -70,13 +77,17 @@ class _Task:
     def batches(self) -> Iterator[list[str]]:
         shuffler = random.Random(self.settings.seed)
         for pool in pools(self.corpora):
-            lengths = [line.count(" ", 0, line.index("\t")) for line in pool]
+            # By the source's length and then the target's, as OpenNMT-py sorts.
+            lengths = [
+                line.count(" ", 0, line.index("\t")) << 16 | line.count(" ") for line in pool
+            ]
             size = self.settings.batch_sentences
             for batch in length_batches(lengths, sentences=size, shuffler=shuffler):
                 yield [pool[index] for index in batch]
 
-    def loss(self, network: Network, batch: list[str]) -> Tensor:
-        sources, targets = zip(*(map(str.split, line.split("\t")) for line in batch), strict=True)
+    def loss(self, network: Network, batch: list[str], team: Team) -> Tensor:
+        pairs = (map(str.split, line.split("\t")) for line in team.share(batch))
+        sources, targets = zip(*pairs, strict=True)
         device = next(network.parameters()).device
         return network.forward(self.vocabulary.encode(sources, targets, device))
 
@@ -88,4 +99,11 @@ class _Task:
 
     def _model(self, network: Network) -> AdaptModel:
         settings = self.settings
-        return AdaptModel(settings.shape, self.vocabulary, self.forms, network, settings.dev_beam)
+        return AdaptModel(
+            settings.shape,
+            self.vocabulary,
+            self.forms,
+            network,
+            settings.brackets,
+            settings.dev_beam,
+        )

@@ -38,16 +38,19 @@ class Vocabulary:
 
     @classmethod
     def from_counts(
-        cls, shards: Iterable[Mapping[str, Mapping[str, int]]], min_count: int
+        cls,
+        shards: Iterable[Mapping[str, Mapping[str, int]]],
+        min_count: int,
+        features: bool = True,
     ) -> "Vocabulary":
-        """Keep every feature value, and the words seen `min_count` times on either side."""
+        """Keep the words seen `min_count` times on either side, and every feature value or none."""
         totals: dict[str, Counter[str]] = {n: Counter() for n in ("source", "target", *FEATURES)}
         for shard in shards:
             for name, total in totals.items():
                 total.update(shard[name])
         words = totals["source"] | totals["target"]
         columns = [[word for word, count in words.items() if count >= min_count]]
-        columns += [list(totals[name]) for name in FEATURES]
+        columns += [list(totals[name]) if features else [] for name in FEATURES]
         return cls([[*SPECIAL_WORDS, *sorted(column)] for column in columns])
 
     def encode(

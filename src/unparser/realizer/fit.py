@@ -11,7 +11,7 @@ from unparser.formats import spaced
 from unparser.realizer.settings import default_settings
 from unparser.realizer.training import train_realizer
 from unparser.training.dev import DevSet
-from unparser.training.loop import best_model
+from unparser.training.runs import best_model
 from unparser.trees.reader import read_treebank
 from unparser.trees.scramble import with_lin
 

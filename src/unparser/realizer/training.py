@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
@@ -9,15 +10,18 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from unparser.digest import code_digest, digest
+from unparser.digest import code_digest, digest, file_digest
 from unparser.realizer.model import TreeModel
 from unparser.realizer.network import Network
-from unparser.realizer.objective import batch_loss
+from unparser.realizer.objective import batch_loss, without_agreement
 from unparser.realizer.settings import Settings
 from unparser.realizer.tables import Shard, count_tables
 from unparser.training.batching import length_batches
 from unparser.training.dev import DevSet
-from unparser.training.loop import Run, Schedule, train
+from unparser.training.loop import Schedule, train
+from unparser.training.runs import Run
+from unparser.training.team import Team
+from unparser.trees.reader import read_treebank
 from unparser.trees.scramble import with_lin
 from unparser.trees.tree import Tree
 
@@ -32,14 +36,14 @@ def train_realizer(
     dev: DevSet,
     settings: Settings,
     runs: Path,
-    parsed: Sequence[Shard] = (),
+    parsed: Sequence[Path] = (),
 ) -> Run:
     """Train in a folder under `runs` that is named after the data, the settings and the code.
 
     `treebanks` may be releases of one treebank, with the same sentences in other conventions.
     """
-    task = _Task(treebanks, parsed, dev, settings)
-    data = map(digest, chain(treebanks, (shard() for shard in parsed)))
+    task = _Task(treebanks, [partial(read_treebank, path) for path in parsed], dev, settings)
+    data = chain(map(digest, treebanks), map(file_digest, parsed))
     name = digest([settings, code_digest(Path(__file__)), dev, *data])
     regular = range(0, settings.steps, max(1, settings.steps // _EVALUATIONS))
     schedule = Schedule(
@@ -95,8 +99,10 @@ class _Task:
                 for batch in length_batches(lengths, words=words, shuffler=shuffler):
                     yield [trees[index] for index in batch]
 
-    def loss(self, network: Network, batch: _Batch) -> Tensor:
-        trees = [with_lin(tree) for tree in batch.trees]
+    def loss(self, network: Network, batch: _Batch, team: Team) -> Tensor:
+        trees = [with_lin(tree) for tree in team.share(batch.trees)]
+        if self.settings.without_agreement and not batch.parsed:
+            trees = without_agreement(trees, self.settings.without_agreement)
         return batch_loss(network, self.tables, self.counts, trees, batch.parsed)
 
     def dev_bleu(self, network: Network) -> float:

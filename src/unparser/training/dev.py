@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from unparser.formats import spaced
 from unparser.scoring import score
 from unparser.trees.tree import Realization, Tree
 
@@ -15,5 +16,5 @@ class DevSet(NamedTuple):
 
     def bleu(self, candidates: Sequence[Sequence[Realization]]) -> float:
         """The BLEU of each input's first candidate."""
-        outputs = (" ".join(found[0].tree.tokens) for found in candidates)
+        outputs = (spaced(found[0].tree) for found in candidates)
         return round(score(outputs, self.references).bleu, 3)

@@ -8,15 +8,18 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
-from typing import Protocol, TypedDict, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import torch
 from torch import Tensor, nn
+from torch.nn.parallel import DistributedDataParallel
 from tqdm import tqdm
 
 from unparser.files import replacing
 from unparser.training.checkpoint import Progress, load_checkpoint, save_checkpoint
 from unparser.training.device import mixed_precision, prepare_device
+from unparser.training.runs import Run, model_at, ranked
+from unparser.training.team import Team, joined, this_team
 
 CHECKPOINT_SECONDS = 60
 KEPT_MODELS = 3
@@ -34,8 +37,8 @@ class Task(Protocol[Network, Batch]):
     def batches(self) -> Iterator[Batch]:
         """The same batches at every call. Resuming skips some, so leave costly work to `loss`."""
 
-    def loss(self, network: Network, batch: Batch) -> Tensor:
-        """The value to minimize. Any randomness must come from torch's global generator."""
+    def loss(self, network: Network, batch: Batch, team: Team) -> Tensor:
+        """The loss on `team.share` of a batch. Randomness must come from torch's generator."""
 
     def dev_bleu(self, network: Network) -> float:
         """BLEU on the development set."""
@@ -61,23 +64,37 @@ class Schedule:
     """If not 0, score and save a moving average over about this share of the steps so far."""
 
 
-class Run(TypedDict):
-    """A finished training run."""
+class _Objective(nn.Module, Generic[Network, Batch]):
+    """A task's loss as a module, which is what `DistributedDataParallel` wraps."""
 
-    name: str
-    """The name of its folder."""
-    device: str
-    threads: int
-    curve: list[dict[str, float]]
+    def __init__(self, task: Task[Network, Batch], network: Network, team: Team) -> None:
+        super().__init__()
+        self.task, self.network, self.team = task, network, team
+
+    def forward(self, batch: Batch) -> Tensor:
+        return self.task.loss(self.network, batch, self.team)
 
 
 def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
     """Train in `folder`, going on from its checkpoint if it has one.
 
     The folder must belong to one combination of data, settings and code. The best few models
-    stay in it, for `best_model` to choose from.
+    stay in it, for `best_model` to choose from. Under `torchrun`, the processes divide each batch,
+    and only the leader's result has the curve.
     """
-    device = prepare_device()
+    team = this_team()
+    with joined(team):
+        device = prepare_device()
+        curve = _train(task, schedule, folder, team, device)
+    threads = torch.get_num_threads()
+    return Run(
+        name=folder.name, device=device.type, processes=team.size, threads=threads, curve=curve
+    )
+
+
+def _train(
+    task: Task[Network, Batch], schedule: Schedule, folder: Path, team: Team, device: torch.device
+) -> list[dict[str, float]]:
     torch.manual_seed(schedule.seed)
     network = task.network().to(device)
     result = copy.deepcopy(network) if schedule.averaging else network
@@ -90,20 +107,33 @@ def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
     progress = (
         load_checkpoint(checkpoint, networks, optimizer) if checkpoint.exists() else Progress()
     )
+    objective: nn.Module = _Objective(task, network, team)
+    if team.size > 1:
+        objective = DistributedDataParallel(objective, find_unused_parameters=True)
 
     saved = time.monotonic()
     started = saved - progress.seconds
     todo = islice(task.batches(), progress.step, schedule.steps)
-    bar = tqdm(total=schedule.steps, initial=progress.step, unit="step", mininterval=2)
+    bar = tqdm(
+        total=schedule.steps,
+        initial=progress.step,
+        unit="step",
+        mininterval=2,
+        disable=not team.leads,
+    )
     for batch in todo if progress.step < schedule.steps else ():
         progress.step += 1
         optimizer.param_groups[0]["lr"] = schedule.rate(progress.step)
+        if team.size > 1:  # Each needs noise of its own, and the checkpoint has only the leader's.
+            torch.manual_seed(hash((schedule.seed, progress.step, team.rank)))
         with mixed_precision(device):
-            loss = task.loss(network.train(), batch)
+            loss = objective.train()(batch)
         optimizer.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(weights, schedule.max_norm, error_if_nonfinite=True)
         optimizer.step()
+        if not team.leads:
+            continue
         if schedule.averaging:
             _average(result, network, min(1.0, 1 / (schedule.averaging * progress.step)))
         progress.losses.append(loss.item())
@@ -115,24 +145,17 @@ def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
                 bleu = task.dev_bleu(result.eval())
             _record(progress, bleu, time.monotonic() - started)
             bar.set_postfix(loss=progress.curve[-1]["loss"], dev_bleu=bleu)
-            shutil.rmtree(_model(folder, progress.step), ignore_errors=True)
-            with replacing(_model(folder, progress.step)) as scratch:
+            shutil.rmtree(model_at(folder, progress.step), ignore_errors=True)
+            with replacing(model_at(folder, progress.step)) as scratch:
                 task.save(result, scratch)
         if due or time.monotonic() - saved > CHECKPOINT_SECONDS:
             saved = time.monotonic()
             progress.seconds = saved - started
             save_checkpoint(checkpoint, networks, optimizer, progress)
-            for point in _ranked(progress.curve)[KEPT_MODELS:]:
-                shutil.rmtree(_model(folder, point["step"]), ignore_errors=True)
+            for point in ranked(progress.curve)[KEPT_MODELS:]:
+                shutil.rmtree(model_at(folder, point["step"]), ignore_errors=True)
     bar.close()
-    return Run(
-        name=folder.name, device=device.type, threads=torch.get_num_threads(), curve=progress.curve
-    )
-
-
-def best_model(run: Run, runs: Path) -> Path:
-    """The model with the best dev BLEU, or the latest of equals. `runs` holds the run's folder."""
-    return _model(runs / run["name"], _ranked(run["curve"])[0]["step"])
+    return progress.curve
 
 
 @torch.no_grad()
@@ -146,11 +169,3 @@ def _record(progress: Progress, bleu: float, seconds: float) -> None:
     point = {"step": progress.step, "seconds": round(seconds, 1), "loss": loss, "dev_bleu": bleu}
     progress.curve.append(point)
     progress.losses.clear()
-
-
-def _ranked(curve: list[dict[str, float]]) -> list[dict[str, float]]:
-    return sorted(curve, key=lambda point: (point["dev_bleu"], point["step"]), reverse=True)
-
-
-def _model(folder: Path, step: float) -> Path:
-    return folder / f"step-{step}"

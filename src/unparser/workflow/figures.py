@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from unparser.workflow.evaluation import Evaluation, interval
 
 if TYPE_CHECKING:  # The training loop imports torch, which is not needed here.
-    from unparser.training.loop import Run
+    from unparser.training.runs import Run
 
 
 def plot_curves(runs: Mapping[str, "Run"], title: str, path: Path) -> None:

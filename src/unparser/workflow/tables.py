@@ -15,7 +15,7 @@ from unparser.trees.reader import read_trees
 from unparser.workflow.evaluation import RESAMPLES, Evaluation, interval
 
 if TYPE_CHECKING:  # The training loop imports torch, which is not needed here.
-    from unparser.training.loop import Run
+    from unparser.training.runs import Run
 
 Evaluations = Mapping[tuple[str, str], Evaluation]
 """By system and split."""
