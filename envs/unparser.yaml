@@ -1,8 +1,7 @@
-# The environment of every rule under `--sdm conda`. The package itself comes from src/.
+# The environment of every rule under `--sdm conda`. On Linux the pin file gives the exact builds.
+# The post-deploy script adds requirements.txt, and the package itself comes from src/.
 channels:
   - conda-forge
 dependencies:
   - python=3.11
   - pip
-  - pip:
-      - -r requirements.txt

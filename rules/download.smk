@@ -20,7 +20,7 @@ rule download:
 
 
 rule download_language_model:
-    """Fetch the reranker's language model from Hugging Face."""
+    """Fetch the reranker's language model or the sentence encoder from Hugging Face."""
     output:
         folder=directory(f"{DATA}/language-models/{{name}}"),
     log:

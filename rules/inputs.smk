@@ -6,6 +6,8 @@ rule task_input:
         trees=f"{WORK}/inputs/{{treebank}}/{{split}}.conllu",
     log:
         f"{LOGS}/task_input/{{treebank}}/{{split}}.log",
+    benchmark:
+        f"{BENCHMARKS}/task_input/{{treebank}}/{{split}}.tsv"
     conda:
         ENVIRONMENT
     resources:

@@ -34,6 +34,8 @@ rule score_parser:
         accuracy=f"{WORK}/parser/accuracy.json",
     log:
         f"{LOGS}/score_parser.log",
+    benchmark:
+        f"{BENCHMARKS}/score_parser.tsv"
     conda:
         ENVIRONMENT
     resources:

@@ -1,16 +1,19 @@
 rule tables:
-    """All scores, with the paper's beside them."""
+    """The realizers' scores, with the paper's beside them."""
     input:
         evaluations=evaluation_files(),
         trainings=expand(f"{WORK}/trained/{{system}}.json", system=TRAINED),
-        linearized=[f for s in TRAINED if SYSTEMS[s]["kind"] == "adapt" for f in linearized(s)],
+        linearized=[f for s in chosen("adapt") for f in linearized(s)],
         augmentation=[f"{WORK}/shards/counts.json", f"{WORK}/parser/accuracy.json"] * AUGMENTED,
+        dictionaries=expand(f"{WORK}/dictionaries/{{system}}.json", system=chosen("variant")),
         examples=example_files(),
     output:
-        scores=f"{RESULTS}/scores.tsv",
+        scores=f"{RESULTS}/realization.tsv",
         page=f"{RESULTS}/scores.md",
     log:
         f"{LOGS}/tables.log",
+    benchmark:
+        f"{BENCHMARKS}/tables.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -33,6 +36,8 @@ rule plot_curves:
         points=f"{RESULTS}/curves.json",
     log:
         f"{LOGS}/plot_curves.log",
+    benchmark:
+        f"{BENCHMARKS}/plot_curves.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -55,6 +60,8 @@ rule plot_amounts:
         figure=f"{RESULTS}/amounts.png",
     log:
         f"{LOGS}/plot_amounts.log",
+    benchmark:
+        f"{BENCHMARKS}/plot_amounts.tsv"
     conda:
         ENVIRONMENT
     resources:
@@ -84,29 +91,30 @@ rule provenance:
         runtime=5,
     params:
         command=command("provenance", benchmarks=BENCHMARKS),
-        settings=as_json(
-            {"names": [source_label(name) for name in data_names()], "settings": SETTINGS}
-        ),
+        settings=as_json(provenance_settings()),
         code=code("provenance"),
     shell:
         JOB
 
 
-rule record:
-    """Copy a run's scores, figures and provenance to the folder that git tracks."""
+rule ablations:
+    """ADAPT without one of its parts at a time."""
     input:
-        expand("{results}/{name}", results=RESULTS, name=RECORDED),
+        evaluations=expand(f"{WORK}/scores/{{system}}/dev.json", system=ABLATIONS),
     output:
-        expand("{root}/results/recorded/{scale}/{name}", root=ROOT, scale=SCALE, name=RECORDED),
+        page=f"{RESULTS}/ablations.md",
     log:
-        f"{LOGS}/record.log",
-    localrule: True
+        f"{LOGS}/ablations.log",
+    benchmark:
+        f"{BENCHMARKS}/ablations.tsv"
     conda:
         ENVIRONMENT
     resources:
-        mem_mb=100,
-        runtime=1,
+        mem_mb=1000,
+        runtime=5,
     params:
-        folder=subpath(output[0], parent=True),
+        command=command("ablations"),
+        settings=as_json(ablation_settings()),
+        code=code("ablations"),
     shell:
-        "cp {input:q} {params.folder:q} 2> {log:q}"
+        JOB

@@ -8,6 +8,8 @@ rule evaluate:
         scores=f"{WORK}/scores/{{system}}/{{split}}.json",
     log:
         f"{LOGS}/evaluate/{{system}}/{{split}}.log",
+    benchmark:
+        f"{BENCHMARKS}/evaluate/{{system}}/{{split}}.tsv"
     conda:
         ENVIRONMENT
     resources:

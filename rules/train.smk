@@ -17,6 +17,7 @@ rule train_adapt:
         mem_mb=8000,
         runtime=720,
         gpu=USES_GPU,
+        processes=1,
     params:
         command=command("train_adapt", runs=f"{WORK}/runs"),
         settings=as_json(training_settings),
@@ -44,6 +45,7 @@ rule train_tree:
         mem_mb=8000,
         runtime=720,
         gpu=USES_GPU,
+        processes=1,
     params:
         command=command("train_tree", runs=f"{WORK}/runs"),
         settings=as_json(training_settings),

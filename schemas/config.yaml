@@ -2,12 +2,14 @@ $schema: https://json-schema.org/draft/2020-12/schema
 description: The settings of the workflow. Unknown keys are refused.
 type: object
 additionalProperties: false
-required: [scale, only, work, results, scales, published, comparisons, downloads]
+minProperties: 13
 properties:
   scale: {enum: [demo, laptop, paper]}
   only: {type: [string, "null"]}
   work: {type: string, minLength: 1}
   results: {type: string, minLength: 1}
+  parsed: {type: [string, "null"]}
+  rated_sentences: {$ref: "#/$defs/count"}
   scales:
     type: object
     propertyNames: {enum: [demo, laptop, paper]}
@@ -19,6 +21,28 @@ properties:
       type: object
       propertyNames: {enum: [bleu, nist, dist, exact, sacrebleu]}
       additionalProperties: {type: number}
+  published_similarity:
+    type: object
+    required: [pearson, tuning, sets, meaning]
+  claims:
+    type: object
+    additionalProperties:
+      type: array
+      items:
+        type: object
+        additionalProperties: false
+        required: [claim]
+        dependentRequired: {ours: [tolerance], minus: [ours]}
+        properties:
+          claim: {type: string}
+          ours: {$ref: "#/$defs/figure"}
+          minus: {$ref: "#/$defs/figure"}
+          published: {type: number}
+          tolerance: {type: number, minimum: 0}
+          scales: {type: array, items: {enum: [demo, laptop, paper]}}
+  tolerances:
+    type: object
+    additionalProperties: {type: array, items: {type: number, minimum: 0}, minItems: 2, maxItems: 2}
   comparisons:
     type: array
     items: {$ref: "#/$defs/names", minItems: 2, maxItems: 2}
@@ -39,14 +63,18 @@ $defs:
   positive: {type: number, exclusiveMinimum: 0}
   name: {type: string, pattern: "^\\w[\\w.-]*$"}
   names: {type: array, items: {type: string}, uniqueItems: true}
+  figure: {type: array, items: {type: string}, minItems: 3, maxItems: 3}
+  seeds: {type: array, items: {type: integer, minimum: 0}, minItems: 1, uniqueItems: true}
+  values: {type: array, items: {$ref: "#/$defs/positive"}, minItems: 1}
 
   scale:
     type: object
     additionalProperties: false
-    required: [note, seed, threads, gpu, examples, treebanks, augmentation, systems, amounts]
+    required:
+      [note, seeds, threads, gpu, examples, treebanks, augmentation, systems, amounts, ablations, similarity]
     properties:
       note: {type: string}
-      seed: {type: integer, minimum: 0}
+      seeds: {$ref: "#/$defs/seeds"}
       threads: {$ref: "#/$defs/count"}
       gpu: {type: boolean}
       examples: {type: boolean}
@@ -60,6 +88,71 @@ $defs:
         propertyNames: {$ref: "#/$defs/name"}
         additionalProperties: {$ref: "#/$defs/system"}
       amounts: {$ref: "#/$defs/names"}
+      verified: {$ref: "#/$defs/names"}
+      ablations:
+        type: object
+        additionalProperties: false
+        required: [baseline, by_default, beam]
+        properties:
+          baseline: {type: string}
+          by_default: {type: boolean}
+          beam: {$ref: "#/$defs/count"}
+          training: {$ref: "#/$defs/adapt_training"}
+      similarity: {$ref: "#/$defs/similarity"}
+
+  resource:
+    type: object
+    additionalProperties: false
+    required: [sources]
+    patternProperties:
+      "^(sources|stand_ins)$":
+        type: array
+        minItems: 1
+        items: {type: object, additionalProperties: false, required: [file], properties: {file: {type: string}}}
+
+  similarity:
+    type: object
+    additionalProperties: false
+    minProperties: 10
+    properties:
+      sets:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [part, name, pairs, gold]
+          properties:
+            part: {enum: [train, dev, test]}
+            name: {$ref: "#/$defs/name", not: {enum: [dev, test, cross-validation]}}
+            pairs: {type: string}
+            gold: {type: string}
+            optional: {type: boolean}
+      wordnet: {$ref: "#/$defs/resource"}
+      paraphrases: {$ref: "#/$defs/resource"}
+      wikipedia: {$ref: "#/$defs/resource"}
+      articles: {$ref: "#/$defs/count"}
+      dimensions: {$ref: "#/$defs/count", multipleOf: 2}
+      folds: {type: integer, minimum: 2}
+      grid:
+        type: object
+        minProperties: 3
+        propertyNames: {enum: [C, gamma, epsilon]}
+        additionalProperties: {$ref: "#/$defs/values"}
+      regressors:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties:
+          type: object
+          additionalProperties: false
+          required: [features, normalization]
+          properties:
+            features: {enum: [esa, ae, aed, aed-t]}
+            normalization: {enum: [together, without-fnwn, each-set, none]}
+      encoder:
+        type: [object, "null"]
+        additionalProperties: false
+        required: [name, revision]
+        properties: {name: {type: string}, revision: {type: string}}
 
   treebank:
     type: object
@@ -138,7 +231,7 @@ $defs:
     additionalProperties: false
     required: [kind, note, treebank, splits]
     properties:
-      kind: {enum: [adapt, tree, rerank, bundled]}
+      kind: {enum: [adapt, variant, tree, rerank, bundled]}
       note: {type: string}
       treebank: {type: string}
       splits: {$ref: "#/$defs/names", minItems: 1}
@@ -167,8 +260,12 @@ $defs:
       - if: {properties: {kind: {const: adapt}}}
         then:
           required: [forms, linearizations, limits, beam, training]
-          properties: {training: {$ref: "#/$defs/adapt_training"}}
-        else: {properties: {beam: false, forms: false, linearizations: false, limits: false}}
+          properties: {training: {$ref: "#/$defs/adapt_training", minProperties: 9}}
+        else: {properties: {linearizations: false, limits: false}}
+      - if: {properties: {kind: {const: variant}}}
+        then: {required: [base, forms, beam]}
+      - if: {properties: {kind: {enum: [adapt, variant]}}}
+        else: {properties: {beam: false, forms: false}}
       - if: {properties: {kind: {const: tree}}}
         then: {properties: {training: {$ref: "#/$defs/tree_training"}}}
       - if: {properties: {kind: {const: rerank}}}
@@ -176,7 +273,6 @@ $defs:
 
   adapt_training:
     additionalProperties: false
-    minProperties: 9
     properties:
       shape:
         type: object

@@ -14,9 +14,10 @@ def main(
     detokenized: Path,
     words: bool,
     beam: int | None,
+    restricted: bool,
     language_model: Path | None = None,
 ) -> None:
-    sentences = load_system(model, beam, language_model).realize(read_trees(trees))
+    sentences = load_system(model, beam, restricted, language_model).realize(read_trees(trees))
     write_submissions(sentences, words, tokenized, detokenized)
 
 

@@ -10,10 +10,18 @@ from unparser.workflow.stored import read_json
 
 
 def main(
-    trees: Path, forms: Path, corpus: Path, count: int, limits: dict[str, int], seed: str
+    trees: Path,
+    forms: Path,
+    corpus: Path,
+    count: int,
+    limits: dict[str, int],
+    seed: str,
+    brackets: bool,
 ) -> None:
     with replacing(corpus) as scratch:
-        write_corpus(read_treebank(trees), read_json(forms), count, Limits(**limits), seed, scratch)
+        write_corpus(
+            read_treebank(trees), read_json(forms), count, Limits(**limits), seed, scratch, brackets
+        )
     print(read_counts(corpus)["sentences"])
 
 

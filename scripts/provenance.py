@@ -14,10 +14,14 @@ def main(
     benchmarks: Path,
     record: Path,
     names: list[str],
+    inputs: dict[str, list[str]],
+    version: str,
     settings: object,
 ) -> None:
     facts = {
         "data": dict(zip(names, map(file_digest, data), strict=True)),
+        "inputs": inputs,
+        "unparser": version,
         "scores": file_digest(scores),
         "jobs": costs(benchmarks),
         "settings": settings,

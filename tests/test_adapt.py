@@ -1,5 +1,7 @@
+import copy
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from urllib.parse import unquote
 
@@ -17,6 +19,7 @@ from unparser.adapt.linearize import SEPARATOR, Linearizer, target
 from unparser.adapt.model import AdaptModel
 from unparser.adapt.network import Network, Shape
 from unparser.adapt.search import search
+from unparser.adapt.unrestricted import Unrestricted
 from unparser.adapt.vocabulary import Vocabulary
 from unparser.training.device import mixed_precision
 from unparser.trees.scramble import with_lin
@@ -139,6 +142,30 @@ def test_the_batch_and_saving_change_nothing(model, tmp_path):
     loaded.model.beam = model.beam
     alone = [model.candidates([tree], 1)[0][0].text for tree in TRAIN]
     assert [sentence.text for sentence in loaded.realize(TRAIN)] == alone
+
+
+def test_the_unrestricted_search_scores_a_sentence_as_training_does(model, monkeypatch):
+    """With no source word in the vocabulary, a word is either copied or generated, as there."""
+    monkeypatch.setattr("unparser.training.device.has_bf16", lambda device: False)
+    [tree] = unparser.parse(conllu("1 zork zork X _ _ 0 root"))
+    network = copy.deepcopy(model.network)
+    batch = model.vocabulary.encode([source(tree)], [["zork", "the", "zork"]], CPU)
+    optimizer = torch.optim.Adam(network.parameters(), 0.03)
+    for _ in range(80):
+        optimizer.zero_grad()
+        network(batch).backward()
+        optimizer.step()
+    [[found]] = Unrestricted(replace(model, network=network)).candidates([tree], 1)
+    words = [form.lower() for form in found.forms]
+    assert set(words) == {"zork", "the"}
+    batch = model.vocabulary.encode([source(tree)], [words], CPU)
+    assert found.score == pytest.approx(-network(batch).item(), abs=1e-4)
+
+
+def test_brackets_can_be_left_out(model, tmp_path):
+    replace(model, brackets=False).save(tmp_path / "model")
+    bare = unparser.load(tmp_path / "model").model.linearized(TRAIN[0])[0]
+    assert bare == [t for t in model.linearized(TRAIN[0])[0] if t[:2] not in ("_(", ")_")]
 
 
 def test_casing_and_detokenization():

@@ -2,6 +2,7 @@ import random
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,11 +15,14 @@ from unparser.digest import code_digest
 from unparser.training.batching import length_batches
 from unparser.training.layers import Dropout
 from unparser.training.runs import best_model
+from unparser.training.team import Team
 
 
-def train(*arguments):
+def train(*arguments, launcher=()):
     script = Path(__file__).with_name("train_and_die.py")
-    return subprocess.run([sys.executable, script, *arguments], capture_output=True, text=True)
+    return subprocess.run(
+        [sys.executable, *launcher, script, *arguments], capture_output=True, text=True
+    )
 
 
 @pytest.mark.parametrize("kind", ["adapt", "tree"])
@@ -32,6 +36,23 @@ def test_a_killed_run_resumes_to_the_very_same_model(kind, tmp_path):
         assert Path(whole, name).read_bytes() == Path(resumed, name).read_bytes()
     final = [next(tmp_path.glob(f"{run}/*/checkpoint.safetensors")) for run in ("whole", "killed")]
     torch.testing.assert_close(*map(load_file, final), rtol=0, atol=0)
+
+
+@pytest.mark.parametrize("kind", ["adapt", "tree"])
+def test_two_processes_share_their_gradients_and_resume(kind, tmp_path):
+    launcher = ["-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
+    two = partial(train, kind, launcher=[*launcher, "--nproc-per-node=2"])
+    _, whole = two(tmp_path / "whole").stdout.split()
+    assert two(tmp_path / "killed", "14").returncode
+    steps, resumed = two(tmp_path / "killed").stdout.split()
+    assert int(steps) < 20
+    weights = [load_file(Path(model, "weights.safetensors")) for model in (whole, resumed)]
+    torch.testing.assert_close(*weights, rtol=0, atol=0)
+
+
+def test_a_batch_is_divided_among_the_processes():
+    assert [Team(rank, 2).share("abc") for rank in (0, 1)] == [["a", "c"], ["b"]]
+    assert Team(1, 2).share("a") == ["a"]
 
 
 def test_the_best_checkpoint_is_chosen_by_bleu():

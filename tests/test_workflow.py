@@ -34,7 +34,7 @@ def planned(folder, *arguments, **options):
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("workflow") / "my clone"
-    for name in ("rules", "scripts", "schemas", "envs", "demo", "src"):
+    for name in ("rules", "scripts", "schemas", "envs", "demo", "src", "results/recorded"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("Snakefile", "config.yaml"):
         shutil.copy(ROOT / name, folder)
@@ -46,11 +46,15 @@ def test_the_demo_scores_every_system_and_claims_nothing(repository):
     results = repository / "results" / "demo"
     scores = pd.read_csv(results / "scores.tsv", sep="\t").set_index(["system", "split", "metric"])
     assert scores.index.is_unique
-    assert [set(level) for level in scores.index.levels] == [
-        {"adapt-closed", "adapt-open", "tree-closed", "tree-open", "bundled"},
-        {"dev", "test"},
-        {"bleu", "nist", "dist", "exact", "sacrebleu"},
-    ]
+    adapt = {"adapt-closed", "adapt-closed-as-published", "adapt-open"}
+    realizers = adapt | {"tree-closed", "tree-open", "bundled"}
+    for metric in ("bleu", "nist", "dist", "exact", "sacrebleu"):
+        assert set(scores.xs(("test", metric), level=(1, 2)).index) == realizers
+    means = scores.xs(("test", "pearson"), level=(1, 2)).value
+    assert len(means) == 8
+    sets = [scores.value["upc-ae-c", name, "pearson"] for name in ("headlines", "glosses")]
+    assert means["upc-ae-c"] == pytest.approx(sum(sets) / 2, abs=1e-3)
+    assert "| replicated" not in (results / "claims.md").read_text()
     assert scores.value["bundled", "test", "bleu"] > 80
     assert "supports no claim" in (results / "scores.md").read_text()
     assert str(repository) not in (results / "provenance.json").read_text()
@@ -59,6 +63,20 @@ def test_the_demo_scores_every_system_and_claims_nothing(repository):
 def test_the_command_takes_the_workflows_adapt_model(repository):
     model = repository / "results/demo/models/adapt-closed"
     assert len(command("realize", DEMO / "test.conllu", "--model", model).stdout.splitlines()) == 6
+
+
+def test_the_command_takes_the_workflows_regressor(repository):
+    results, pairs = repository / "results/demo", DEMO / "sts/test-headlines.tsv"
+    printed = command("similarity", pairs, "--model", results / "models/upc-ae-c").stdout.split()
+    scored = pd.read_csv(results / "outputs/upc-ae-c/scores.tsv", sep="\t")
+    expected = scored.score[scored.set == "headlines"].clip(0, 5)
+    assert list(map(float, printed)) == pytest.approx(list(expected), abs=1e-3)
+    assert pd.read_csv(repository / "work/demo/sts/features.tsv", sep="\t").shape[1] == 3 + 40 + 3
+
+
+def test_the_demo_matches_its_record_and_exports_sheets(repository):
+    assert "bundled: 10 of 10 scores within" in snakemake(repository, "verify", "rating_sheets")
+    assert len(list((repository / "results/demo/blank-sheets").iterdir())) == 3
 
 
 @pytest.mark.parametrize(
@@ -87,6 +105,19 @@ def test_an_edit_reruns_only_the_training_that_it_affects(repository, name, old,
 def test_the_papers_whole_graph_can_be_planned(repository):
     jobs = planned(repository, scale="paper")
     assert (jobs["parse_shard"], jobs["linearize"], jobs["train_adapt"]) == (90, 92, 2)
+
+
+def test_either_paper_runs_alone(repository):
+    assert {"train_adapt", "parse_shard"}.isdisjoint(planned(repository, "upc", scale="laptop"))
+    assert "upc_features" not in planned(repository, "adapt", scale="laptop")
+
+
+def test_seeds_and_ablations_add_their_trainings(repository):
+    (repository / "seeds.yaml").write_text(
+        "only: tree-closed\nscales: {laptop: {seeds: [1, 2, 3]}}"
+    )
+    jobs = planned(repository, "all", "ablations", "--configfile", "seeds.yaml", scale="laptop")
+    assert (jobs["train_tree"], jobs["train_adapt"]) == (3, 6)
 
 
 def test_the_closed_system_needs_no_parsed_text(repository):

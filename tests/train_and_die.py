@@ -20,6 +20,10 @@ steps, clip = itertools.count(1), torch.nn.utils.clip_grad_norm_
 
 
 def count_step(*arguments, **options):
+    if torch.distributed.is_initialized():
+        gradients = [sum(weight.grad.sum() for weight in arguments[0] if weight.grad is not None)]
+        torch.distributed.all_gather(both := [torch.zeros(()), torch.zeros(())], *gradients)
+        assert both[0] == both[1] != 0
     if [str(next(steps))] == fatal:
         os.kill(os.getpid(), signal.SIGKILL)
     return clip(*arguments, **options)
@@ -33,17 +37,17 @@ if kind == "adapt":
     from unparser.adapt.network import Shape
     from unparser.adapt.training import Settings, train_adapt
 
-    if not runs.exists():
-        runs.mkdir()
-        write_corpus(trees, {}, 2, Limits(150, 100), "1", runs / "corpus")
+    corpus = runs / f"corpus-{os.getpid()}"
+    runs.mkdir(exist_ok=True)
+    write_corpus(trees, {}, 2, Limits(150, 100), "1", corpus)
     settings = Settings(Shape(2, 16, 8, 0.3, 1.0), 2, 8, 0.01, 20, 15, 2, 10, 2, 1)
-    run = train_adapt([[runs / "corpus"]], {}, dev, settings, runs)
+    run = train_adapt([[corpus]], {}, dev, settings, runs)
 else:
     from unparser.realizer.settings import default_settings
     from unparser.realizer.training import train_realizer
 
     sizes = {"members": 2, "width": 32, "layers": 1, "steps": 20, "batch_words": 50}
-    run = train_realizer(
-        [trees[:20]], dev, default_settings(trees, sizes), runs, [lambda: trees[20:]]
-    )
-print(next(steps) - 1, best_model(run, runs))
+    settings = default_settings(trees, sizes | {"without_agreement": 0.5})
+    run = train_realizer([trees], dev, settings, runs, [demo / "test.conllu"])
+if run["curve"]:
+    print(next(steps) - 1, best_model(run, runs))

@@ -1,9 +1,24 @@
-"""Turn dependency trees back into text."""
+"""Turn dependency trees back into text, and score how alike two sentences are."""
 
 from unparser.api import Realizer, load
 from unparser.errors import InputError
+from unparser.sts.pairs import read_pairs
+from unparser.sts.scorer import Scorer, load_similarity, similarity
 from unparser.trees.convert import parse
 from unparser.trees.reader import read_trees as read
 from unparser.trees.tree import Node, Realization, Tree
 
-__all__ = ["InputError", "Node", "Realization", "Realizer", "Tree", "load", "parse", "read"]
+__all__ = [
+    "InputError",
+    "Node",
+    "Realization",
+    "Realizer",
+    "Scorer",
+    "Tree",
+    "load",
+    "load_similarity",
+    "parse",
+    "read",
+    "read_pairs",
+    "similarity",
+]

@@ -1,6 +1,7 @@
 """The library: load a model and realize a stream of trees."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
@@ -65,12 +66,21 @@ def load_folder(folder: Path) -> Model:
     from unparser.training.store import load_model
 
     description, tensors = load_model(folder)
-    try:
+    with restoring(folder):
+        if description["kind"] in ("similarity", "upc"):
+            raise InputError(f"{folder}: this model scores pairs; it does not realize trees")
         if description["kind"] == "adapt":
             with needs_extra("replicate", "an ADAPT model"):
                 from unparser.adapt.model import AdaptModel
             return AdaptModel.restore(description, tensors)
         return TreeModel.restore(description, tensors)
+
+
+@contextmanager
+def restoring(folder: Path) -> Iterator[None]:
+    """Turn any sign of an inconsistent model folder into one line."""
+    try:
+        yield
     except InputError:
         raise
     except (LookupError, TypeError, ValueError, RuntimeError) as error:

@@ -2,6 +2,8 @@
 
 import gc
 import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -9,6 +11,8 @@ import click
 from unparser import api, formats, scoring
 from unparser.console import PATH, run
 from unparser.files import writing
+from unparser.sts.pairs import Pair, read_gold, read_pairs
+from unparser.sts.scorer import DEFAULT_MODEL, load_similarity
 from unparser.trees import scramble as task
 from unparser.trees.reader import read_treebank, read_trees
 from unparser.trees.writer import task_input
@@ -69,11 +73,8 @@ def realize(
         )
     if trees is None and rerank and (rerank == "-" or Path(rerank).is_file()):
         trees, rerank = rerank, api.DEFAULT_RERANKER  # As in `realize --rerank trees.conllu`.
-    # Loading torch makes many objects that live on; the collector need not look at them.
-    gc.disable()
-    realizer = api.load(model, rerank or False)
-    gc.freeze()
-    gc.enable()
+    with _loading():
+        realizer = api.load(model, rerank or False)
     with writing(output) as file:
         results = realizer.n_best(read_trees(trees or "-"), n_best or 1)
         file.writelines(formats.formatted(results, format_, ranked=n_best is not None))
@@ -123,6 +124,79 @@ def score(sentences: str, reference: str, words: bool, as_json: bool, output: st
     table = "\n".join(f"{name.upper():6}{value:6.2f}" for name, value in scores.items())
     with writing(output) as file:
         print(json.dumps(scores) if as_json else table, file=file)
+
+
+@commands.command()
+@click.argument("pairs", default="-")
+@_output
+@click.option(
+    "--model",
+    default=DEFAULT_MODEL,
+    metavar="NAME|DIR",
+    show_default=True,
+    help="The bundled model, or a model folder.",
+)
+@click.option("--encoder", metavar="DIR", help="The encoder's folder, instead of Hugging Face.")
+@click.option("--columns", nargs=2, metavar="A B", help="The headings of the sentences' columns.")
+@click.option("--gold", metavar="FILE", help="Print Pearson and Spearman on standard error.")
+@click.option("--features", is_flag=True, help="Write a table of features, with the score last.")
+def similarity(
+    pairs: str,
+    output: str,
+    model: str,
+    encoder: str | None,
+    columns: tuple[str, str] | None,
+    gold: str | None,
+    features: bool,
+) -> None:
+    """Score each pair of sentences in PAIRS, which is TSV or CSV, from 0 to 5."""
+    from unparser.sts.output import agreement, lines
+
+    found: Iterable[Pair] = read_pairs(pairs, columns)
+    if gold:
+        found = list(found)
+        expected = read_gold(gold, len(found))
+    scores: list[float] = []
+    with _loading():
+        scorer = load_similarity(model, encoder)
+    with writing(output) as file:
+        file.writelines(lines(scorer.features(found), features, scores if gold else None))
+    if gold:
+        click.echo(agreement(scores, expected), err=True)
+
+
+@commands.command()
+@click.argument("sheets", nargs=-1, required=True)
+@click.option("--key", required=True, metavar="FILE", help="The key that came with the sheets.")
+@_output
+def ratings(sheets: tuple[str, ...], key: str, output: str) -> None:
+    """Compute ADAPT's Tables 2 and 3 from filled rating SHEETS, one file for each rater."""
+    from unparser.ratings import summary
+
+    with writing(output) as file:
+        file.writelines("\t".join(row) + "\n" for row in summary(key, sheets))
+
+
+@commands.command(context_settings={"ignore_unknown_options": True})
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[SCALE] [ARGUMENTS]...")
+def replicate(arguments: tuple[str, ...]) -> None:
+    """Run the workflow in the current folder.
+
+    SCALE is demo (the default), laptop or paper. Snakemake gets the other ARGUMENTS, such as the
+    target adapt, upc, ablations or verify, or --profile slurm.
+    """
+    from unparser.workflow.launch import launch
+
+    launch(list(arguments))
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Loading torch makes many objects that live on; the collector need not look at them."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ import jsonschema
 import yaml
 
 from unparser.errors import InputError
+from unparser.workflow.systems import similarity_systems
 
 
 def check_config(config: Mapping[str, Any], schema: Path) -> None:
@@ -21,6 +22,8 @@ def check_config(config: Mapping[str, Any], schema: Path) -> None:
         if name not in choices:
             raise InputError(f"config: {place}: {name!r} is not among {', '.join(choices)}")
     scale = config["scales"][config["scale"]]
+    if config["parsed"] and not any(Path(config["parsed"]).glob("*.conllu")):
+        raise InputError(f"config: parsed: {config['parsed']} holds no .conllu file")
     for name, system in scale["systems"].items():
         shards = system.get("parsed_shards", 0)
         if shards > scale["augmentation"]["shards"]:
@@ -34,7 +37,9 @@ def _references(config: Mapping[str, Any]) -> Iterator[tuple[str, str, Mapping[s
     scale = config["scales"][config["scale"]]
     systems, treebanks = scale["systems"], scale["treebanks"]
     yield "augmentation.treebank", scale["augmentation"]["treebank"], treebanks
-    yield from (("only", name, systems) for name in (config["only"] or "").split(",") if name)
+    choices = systems | similarity_systems(scale)
+    yield from (("only", name, choices) for name in (config["only"] or "").split(",") if name)
+    yield "ablations.baseline", scale["ablations"]["baseline"], systems
     yield from (("amounts", name, systems) for name in scale["amounts"])
     for name, system in systems.items():
         yield f"{name}.treebank", system["treebank"], treebanks

@@ -10,15 +10,19 @@ from unparser.training.device import prepare_device
 from unparser.trees.tree import Realization
 
 
-def load_system(folder: Path, beam: int | None, language_model: Path | None) -> Realizer:
+def load_system(
+    folder: Path, beam: int | None, restricted: bool, language_model: Path | None
+) -> Realizer:
     """The model in `folder`. An ADAPT model searches with `beam`, on the GPU if there is one."""
     realizer = load(folder, str(language_model) if language_model else False)
     if beam:
         from unparser.adapt.model import AdaptModel
+        from unparser.adapt.unrestricted import Unrestricted
 
         assert isinstance(realizer.model, AdaptModel)
         realizer.model.beam = beam
         realizer.model.network.to(prepare_device())
+        return realizer if restricted else Realizer(Unrestricted(realizer.model))
     return realizer
 
 

@@ -10,7 +10,16 @@ from pathlib import Path
 
 import torch
 
-_PACKAGES = ("unparser", "torch", "numpy", "OpenNMT-py", "stanza", "sacrebleu", "snakemake")
+_PACKAGES = (
+    "torch",
+    "numpy",
+    "OpenNMT-py",
+    "stanza",
+    "sacrebleu",
+    "snakemake",
+    "nltk",
+    "scikit-learn",
+)
 
 
 def environment(repository: Path) -> dict[str, object]:

@@ -4,18 +4,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from statistics import fmean, stdev
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from unparser.adapt.corpus import read_counts
 from unparser.formats import read_sentences
+from unparser.training.runs import Run
 from unparser.trees.reader import read_trees
 from unparser.workflow.evaluation import RESAMPLES, Evaluation, interval
-
-if TYPE_CHECKING:  # The training loop imports torch, which is not needed here.
-    from unparser.training.runs import Run
 
 Evaluations = Mapping[tuple[str, str], Evaluation]
 """By system and split."""
@@ -45,7 +44,7 @@ def score_table(evaluations: Evaluations) -> pd.DataFrame:
 
 def summary(
     evaluations: Evaluations,
-    runs: Mapping[str, "Run"],
+    runs: Mapping[str, Run],
     published: Mapping[str, Mapping[str, float]],
     comparisons: Sequence[Sequence[str]],
     notes: Mapping[str, str],
@@ -60,7 +59,7 @@ def summary(
         for (system, split), found in evaluations.items():
             if split in splits:
                 rows.append({"System": system, "Split": split, **_cells(found["scores"])})
-                rows[-1]["BLEU"] += " [{:.1f}, {:.1f}]".format(*interval(found["resampled"]))
+                rows[-1]["BLEU"] = _with_interval(found)
                 if split == "test" and system in published:
                     cells = _cells(published[system])
                     rows.append({"System": f"{system}, the paper's", "Split": split, **cells})
@@ -72,10 +71,50 @@ def summary(
     )
     parts.append(section("Systems", [{"System": name, "Note": n} for name, n in notes.items()]))
     pairs = [pair for pair in comparisons if all((name, "test") in evaluations for name in pair)]
-    parts.append(section("Paired bootstrap on test", [_difference(evaluations, *p) for p in pairs]))
+    gains = [
+        {
+            "System": a,
+            "Against": b,
+            "BLEU": _difference(evaluations[a, "test"], evaluations[b, "test"]),
+        }
+        for a, b in pairs
+    ]
+    parts.append(section("Paired bootstrap on test", gains))
     bar = published["adapt-closed"]["bleu"]
     parts.append(section("Training", [_training(name, run, bar) for name, run in runs.items()]))
     return "".join(parts)
+
+
+def seeds(evaluations: Evaluations, repeats: Mapping[str, str]) -> str:
+    """BLEU over the seeds. `repeats` maps a system of a further seed to its first."""
+    found = defaultdict(list)
+    for (system, split), evaluation in evaluations.items():
+        found[repeats.get(system, system), split].append(evaluation["scores"]["bleu"])
+    rows = [
+        {
+            "System": system,
+            "Split": split,
+            "Seeds": len(v),
+            "BLEU": f"{fmean(v):.2f} ± {stdev(v):.2f}",
+        }
+        for (system, split), v in found.items()
+        if len(v) > 1
+    ]
+    return section("Mean and standard deviation over seeds", rows)
+
+
+def ablations(evaluations: Mapping[str, Evaluation], against: Mapping[str, str]) -> str:
+    """Dev BLEU without each part of ADAPT, and its paired difference from another system."""
+    rows = [
+        {
+            "System": name,
+            "Dev BLEU": _with_interval(found),
+            "Against": against.get(name, ""),
+            "Difference": _difference(found, evaluations[against[name]]) if name in against else "",
+        }
+        for name, found in evaluations.items()
+    ]
+    return section("Ablations of the closed ADAPT system", rows)
 
 
 def dropped(corpora: Sequence[Path]) -> str:
@@ -120,14 +159,17 @@ def _cells(scores: Mapping[str, float]) -> dict[str, str]:
     return {_HEADINGS[metric]: f"{value:.2f}" for metric, value in scores.items()}
 
 
-def _difference(evaluations: Evaluations, system: str, baseline: str) -> dict[str, str]:
-    ours, theirs = evaluations[system, "test"], evaluations[baseline, "test"]
+def _with_interval(found: Evaluation) -> str:
+    return "{:.2f} [{:.1f}, {:.1f}]".format(found["scores"]["bleu"], *interval(found["resampled"]))
+
+
+def _difference(ours: Evaluation, theirs: Evaluation) -> str:
     low, high = interval(np.subtract(ours["resampled"], theirs["resampled"]))
     gain = ours["scores"]["bleu"] - theirs["scores"]["bleu"]
-    return {"System": system, "Against": baseline, "BLEU": f"{gain:+.2f} [{low:+.2f}, {high:+.2f}]"}
+    return f"{gain:+.2f} [{low:+.2f}, {high:+.2f}]"
 
 
-def _training(system: str, run: "Run", bar: float) -> dict[str, object]:
+def _training(system: str, run: Run, bar: float) -> dict[str, object]:
     curve = run["curve"]
     passed = (f"{point['seconds']:.0f}" for point in curve if point["dev_bleu"] > bar)
     return {

@@ -1,0 +1,39 @@
+"""What all rows of the benchmark share."""
+
+import gc
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+import click
+import psutil
+
+
+class Row(NamedTuple):
+    """Sentences or pairs a second, ours and the peer's."""
+
+    work: str
+    ours: float
+    peer_name: str
+    peer: float
+
+
+def seconds(work: Callable[[], object]) -> float:
+    gc.freeze()  # What earlier rows left behind must not be charged to this one.
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def process(*arguments: object) -> tuple[float, float]:
+    """A Python process's seconds, and its peak megabytes sampled as it runs."""
+    started, peak = time.perf_counter(), 0
+    with psutil.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL) as child:
+        while child.poll() is None:
+            peak = max(peak, child.memory_info().rss)
+            time.sleep(0.01)
+        if child.returncode:
+            raise click.ClickException(f"{arguments} failed")
+    return time.perf_counter() - started, peak / 1e6

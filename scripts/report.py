@@ -1,0 +1,31 @@
+"""Write the report."""
+
+from pathlib import Path
+
+from unparser.files import writing
+from unparser.formats import read_sentences
+from unparser.trees.reader import read_treebank
+from unparser.workflow.job import job
+from unparser.workflow.report import report
+from unparser.workflow.stored import read_json
+
+
+def main(
+    pages: list[Path],
+    figures: list[Path],
+    provenance: Path,
+    outputs: list[Path],
+    reference: list[Path],
+    html: Path,
+    title: str,
+    headings: dict[str, str],
+) -> None:
+    gold = [tree for path in reference for tree in read_treebank(path)]
+    texts = {headings[path.name]: path.read_text(encoding="utf-8") for path in pages}
+    images = {headings[path.name]: path for path in figures}
+    tokens = {path.parent.name: read_sentences(path, len(gold)) for path in outputs}
+    with writing(html) as file:
+        file.write(report(title, texts, images, read_json(provenance), tokens, gold))
+
+
+job(main)

@@ -1,0 +1,140 @@
+"""A pretrained MPNet sentence encoder, run so that no sentence affects another.
+
+Sentences lie end to end without padding, and every matrix product has the same shape. So rounding
+is the same wherever a sentence stands, even in bfloat16.
+"""
+
+import json
+import math
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+import safetensors.torch
+import torch
+from huggingface_hub import snapshot_download
+from tokenizers import Tokenizer
+from torch import Tensor
+from torch.nn import functional
+
+from unparser.errors import InputError
+from unparser.training.device import has_bf16, prepare_device
+
+MAX_TOKENS = 384
+"""The encoder was trained on no more; the rest of a sentence is ignored."""
+FILES = ["config.json", "tokenizer.json", "model.safetensors"]
+_BLOCK_ROWS = 384
+_FIRST_POSITION = 2
+_FARTHEST = 128
+
+
+def fetch(name: str, revision: str) -> Path:
+    """The folder of an encoder on Hugging Face, downloaded if it is not in the cache."""
+    try:
+        return Path(snapshot_download(name, revision=revision, allow_patterns=FILES))
+    except OSError as error:
+        advice = "without a network, name its folder with --encoder"
+        raise InputError(f"cannot download {name} ({type(error).__name__}); {advice}") from error
+
+
+class Encoder:
+    """The tokenizer and the weights in a Hugging Face folder."""
+
+    def __init__(self, folder: Path) -> None:
+        for name in FILES:
+            if not (folder / name).is_file():
+                raise InputError(f"{folder}: not an encoder's folder: it has no {name}")
+        self.device = prepare_device()
+        self._dtype = torch.bfloat16 if has_bf16(self.device) else torch.float32
+        try:
+            self._config = json.loads((folder / "config.json").read_bytes())
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            weights = safetensors.torch.load_file(folder / "model.safetensors", str(self.device))
+        except Exception as error:  # The tokenizer raises nothing narrower.
+            raise InputError(f"{folder}: a file is damaged or cut short") from error
+        if self._config.get("model_type") != "mpnet":
+            raise InputError(f"{folder}: not an MPNet encoder")
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_TOKENS)
+        self._tokenizer.encode_special_tokens = True  # A user's "<s>" is just text.
+        self._weights = {
+            name: value if "LayerNorm" in name or "embeddings" in name else value.to(self._dtype)
+            for name, value in weights.items()
+        }
+        self._bias = self._position_bias(weights["encoder.relative_attention_bias.weight"])
+
+    def tokenize(self, sentences: Sequence[str]) -> list[tuple[int, ...]]:
+        """Each sentence's token numbers, between its start and end marks."""
+        return [tuple(found.ids) for found in self._tokenizer.encode_batch_fast(sentences)]
+
+    def spell(self, token: int) -> str:
+        """A token's text."""
+        return str(self._tokenizer.id_to_token(token))
+
+    @torch.no_grad()
+    def states(self, sentences: Sequence[tuple[int, ...]], layers: Sequence[int]) -> list[Tensor]:
+        """[layers, tokens, width] for each sentence. Sort them by length: it is faster.
+
+        Layer 0 is the words' embeddings alone.
+        """
+        lengths = [len(sentence) for sentence in sentences]
+        spare = [0] * (-sum(lengths) % _BLOCK_ROWS)
+        words = [token for sentence in sentences for token in sentence] + spare
+        places = [_FIRST_POSITION + i for length in lengths for i in range(length)] + spare
+        kept = {0: self._weights["embeddings.word_embeddings.weight"][words]}
+        positions = self._weights["embeddings.position_embeddings.weight"][places]
+        rows = self._normalized(kept[0] + positions, "embeddings")
+        for layer in range(max(layers)):
+            rows = self._layer(rows, lengths, f"encoder.layer.{layer}")
+            if layer + 1 in layers:
+                kept[layer + 1] = rows
+        stacked = torch.stack([kept[layer] for layer in layers])
+        return list(stacked[:, : sum(lengths)].split(lengths, 1))
+
+    def _layer(self, rows: Tensor, lengths: list[int], name: str) -> Tensor:
+        blocks = rows.to(self._dtype).split(_BLOCK_ROWS)
+        query, key, value = (
+            torch.cat([self._linear(block, f"{name}.attention.attn.{part}") for block in blocks])
+            for part in "qkv"
+        )
+        heads = self._config["num_attention_heads"]
+        seen, start = torch.zeros_like(query), 0
+        for length, group in groupby(lengths):
+            span = slice(start, start := start + length * len(list(group)))
+            shape = (-1, length, heads, rows.shape[1] // heads)
+            q, k, v = (
+                part[span].view(shape).transpose(1, 2).float() for part in (query, key, value)
+            )
+            found = functional.scaled_dot_product_attention(
+                q, k, v, attn_mask=self._bias[..., :length, :length]
+            )
+            seen[span] = found.transpose(1, 2).flatten(2).flatten(0, 1)
+        both = zip(rows.split(_BLOCK_ROWS), seen.split(_BLOCK_ROWS), strict=True)
+        return torch.cat([self._feed(before, attended, name) for before, attended in both])
+
+    def _feed(self, rows: Tensor, seen: Tensor, name: str) -> Tensor:
+        attended = self._linear(seen, f"{name}.attention.attn.o")
+        rows = self._normalized(attended.float().add_(rows), f"{name}.attention")
+        wide = functional.gelu(self._linear(rows, f"{name}.intermediate.dense"))
+        fed = self._linear(wide, f"{name}.output.dense")
+        return self._normalized(fed.float().add_(rows), f"{name}.output")
+
+    def _linear(self, rows: Tensor, name: str) -> Tensor:
+        weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
+        return functional.linear(rows.to(self._dtype), weight, bias)
+
+    def _normalized(self, rows: Tensor, name: str) -> Tensor:
+        weight, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
+        return functional.layer_norm(
+            rows, rows.shape[1:], weight, bias, self._config["layer_norm_eps"]
+        )
+
+    def _position_bias(self, table: Tensor) -> Tensor:
+        """[1, heads, tokens, tokens]. Each direction has exact near buckets, then wider ones."""
+        places = torch.arange(MAX_TOKENS, device=self.device)
+        offsets = places - places[:, None]
+        half, exact, distances = len(table) // 2, len(table) // 4, offsets.abs()
+        growth = (distances / exact).log() / math.log(_FARTHEST / exact) * (half - exact)
+        far = (exact + growth.clamp(min=0).long()).clamp(max=half - 1)
+        buckets = torch.where(distances < exact, distances, far) + half * (offsets > 0)
+        return table[buckets].permute(2, 0, 1)[None].contiguous()

@@ -1,0 +1,1 @@
+"""UPC-CORE: similarity from machine translation metrics and Wikipedia."""
