@@ -45,6 +45,15 @@ def language_model_settings(wildcards):
     return encoder if encoder and encoder["name"] == wildcards.name else {"name": wildcards.name}
 
 
+def adapter_settings(wildcards):
+    return {"fold": wildcards.fold, "seed": SEED}
+
+
+def scorer_model(wildcards):
+    fitted = wildcards.system == "similarity-default"
+    return {"model": f"{RESULTS}/models/{wildcards.system}"} if fitted else {}
+
+
 def tuning_settings(wildcards):
     shared = {name: SIMILARITY[name] for name in ("grid", "folds")}
     return shared | {"group": wildcards.group, "seed": SEED}

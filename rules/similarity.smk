@@ -1,8 +1,40 @@
-rule similarity_fit:
-    """Fit the default similarity model on 2012, and try it on each set left out."""
+rule similarity_adapt:
+    """Train the encoder's adapter on 2012, or on one fold of its sets."""
     input:
         pairs=f"{WORK}/sts/pairs.tsv",
         encoder=ENCODER,
+    output:
+        adapter=directory(f"{WORK}/sts/adapters/{{fold}}"),
+        plain=f"{WORK}/sts/plain-cosine/{{fold}}.json",
+    log:
+        f"{LOGS}/similarity_adapt/{{fold}}.log",
+    benchmark:
+        f"{BENCHMARKS}/similarity_adapt/{{fold}}.tsv"
+    wildcard_constraints:
+        fold="0|1|all",
+    conda:
+        ENVIRONMENT
+    threads: SETTINGS["threads"]
+    resources:
+        mem_mb=4000,
+        runtime=60,
+        gpu=USES_GPU,
+    params:
+        command=command("similarity_adapt", runs=f"{WORK}/runs"),
+        settings=as_json(adapter_settings),
+        code=code("similarity_adapt"),
+    shell:
+        JOB
+
+
+rule similarity_fit:
+    """Fit the default model's head, and try the whole on sets that it has not seen."""
+    input:
+        pairs=f"{WORK}/sts/pairs.tsv",
+        encoder=ENCODER,
+        folds=expand(f"{WORK}/sts/adapters/{{fold}}", fold=[0, 1]),
+        adapter=f"{WORK}/sts/adapters/all",
+        plain=f"{WORK}/sts/plain-cosine/all.json",
     output:
         model=directory(f"{RESULTS}/models/similarity-default"),
         held_out=f"{WORK}/sts/held-out.json",
@@ -26,17 +58,19 @@ rule similarity_fit:
 
 
 rule similarity_predict:
-    """Score 2013 with it, and with its encoder's plain cosine."""
+    """Score 2013 with it, or with its encoder's plain cosine."""
     input:
+        unpack(scorer_model),
         pairs=f"{WORK}/sts/pairs.tsv",
         encoder=ENCODER,
-        model=f"{RESULTS}/models/similarity-default",
     output:
-        scored=expand(f"{RESULTS}/outputs/{{system}}/scores.tsv", system=ENCODER_SYSTEMS),
+        scored=f"{RESULTS}/outputs/{{system}}/scores.tsv",
     log:
-        f"{LOGS}/similarity_predict.log",
+        f"{LOGS}/similarity_predict/{{system}}.log",
     benchmark:
-        f"{BENCHMARKS}/similarity_predict.tsv"
+        f"{BENCHMARKS}/similarity_predict/{{system}}.tsv"
+    wildcard_constraints:
+        system="|".join(ENCODER_SYSTEMS),
     conda:
         ENVIRONMENT
     threads: SETTINGS["threads"]
@@ -46,7 +80,7 @@ rule similarity_predict:
         gpu=USES_GPU,
     params:
         command=command("similarity_predict"),
-        settings=as_json({"columns": list(ENCODER_SYSTEMS.values())}),
+        settings=as_json({}),
         code=code("similarity_predict"),
     shell:
         JOB

@@ -1,19 +1,22 @@
-"""Score 2013 with the default similarity model, and with its encoder's plain cosine."""
+"""Score 2013 with the default similarity model or, without one, by the encoder's plain cosine."""
 
 from pathlib import Path
 
-import pandas as pd
-
-from unparser.sts.scorer import load_similarity
+from unparser.sts.encoder import Encoder
+from unparser.sts.head import Head
+from unparser.sts.model import EncoderModel
+from unparser.sts.scorer import Scorer, load_similarity
 from unparser.workflow.job import job
 from unparser.workflow.sts import pairs_of, read_table, write_table
 
 
-def main(pairs: Path, encoder: Path, model: Path, scored: list[Path], columns: list[str]) -> None:
+def main(pairs: Path, encoder: Path, scored: Path, model: Path | None = None) -> None:
     test = read_table(pairs).query("part == 'test'")
-    found = pd.DataFrame(load_similarity(model, encoder).features(pairs_of(test)), test.index)
-    for column, path in zip(columns, scored, strict=True):
-        write_table(test[["part", "set", "gold"]].assign(score=found[column]), path)
+    scorer = (
+        load_similarity(model, encoder) if model else Scorer(EncoderModel(Encoder(encoder), Head()))
+    )
+    scores = [row["score" if model else "cosine"] for row in scorer.features(pairs_of(test))]
+    write_table(test[["part", "set", "gold"]].assign(score=scores), scored)
 
 
 job(main)

@@ -2,6 +2,7 @@
 
 import json
 import string
+from functools import partial
 
 import pytest
 import torch
@@ -13,14 +14,20 @@ from hypothesis import strategies as st
 from tokenizers import BertWordPieceTokenizer
 
 import unparser
+from unparser.sts.adapter import adapted
+from unparser.sts.adapter_training import examples, train_adapter
 from unparser.sts.correlation import pearson
 from unparser.sts.encoder import Encoder
 from unparser.sts.fitting import fit_head, leave_one_set_out, scored
+from unparser.sts.model import save_fitted
 from unparser.sts.pairs import Pair, read_gold
 from unparser.sts.scorer import BUNDLED_MODEL
+from unparser.training.store import load_model
 from unparser.workflow.meaning import affirmed, swapped
 
 PAIRS = DEMO / "sts" / "train-news.tsv"
+NUMBERED = [Pair(f"the price is {n}", f"the price is {n + n % 2 * 10}") for n in range(20)]
+GOLD = [5.0 - 3 * (n % 2) for n in range(20)]
 sentences = st.text("abc 12.é🙂<>/s", max_size=30)
 
 
@@ -38,8 +45,25 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def scorer(folder):
-    return unparser.load_similarity(encoder=folder)
+def model(folder, tmp_path_factory):
+    """Fitted to `NUMBERED`, by the workflow's steps."""
+    encoder, runs = Encoder(folder), tmp_path_factory.mktemp("runs")
+    _, adapter = load_model(
+        train_adapter(encoder, [examples(encoder, NUMBERED, GOLD)] * 8, 1, runs)
+    )
+    head = fit_head([scored(adapted(encoder, adapter), NUMBERED, GOLD)])
+    save_fitted(adapter, head, {}, runs / "model")
+    return runs / "model"
+
+
+@pytest.fixture(scope="module")
+def scorer(folder, model):
+    return unparser.load_similarity(model, folder)
+
+
+@pytest.fixture
+def similarity(folder, model):
+    return partial(command, "similarity", "--encoder", folder, "--model", model)
 
 
 def test_the_encoder_computes_what_transformers_does(folder, monkeypatch):
@@ -67,19 +91,19 @@ def test_equal_empty_and_very_long_sentences(scorer):
         list(scorer.scores(["ab", "cd"]))
 
 
-def test_the_command_writes_scores_features_and_correlations(folder, scorer, tmp_path):
+def test_the_command_writes_scores_features_and_correlations(similarity, scorer, tmp_path):
     expected = [f"{score:.4f}" for score in scorer.scores(unparser.read_pairs(PAIRS))]
-    assert command("similarity", PAIRS, "--encoder", folder).stdout.split() == expected
+    assert similarity(PAIRS).stdout.split() == expected
     options = ["--gold", PAIRS, "--features", "-o", tmp_path / "table"]
-    result = command("similarity", PAIRS, "--encoder", folder, *options)
+    result = similarity(PAIRS, *options)
     assert result.stderr.split()[::2] == ["Pearson", "Spearman"]
     rows = [line.split("\t") for line in (tmp_path / "table").read_text().splitlines()]
     assert [row[-1] for row in rows] == ["score", *expected]
 
 
-def test_a_bad_line_leaves_no_output(folder, tmp_path):
+def test_a_bad_line_leaves_no_output(similarity, tmp_path):
     text = "a\tb\n" * 300 + "c\n"
-    result = command("similarity", "--encoder", folder, "-o", tmp_path / "out", input=text)
+    result = similarity("-o", tmp_path / "out", input=text)
     assert (result.returncode, result.stderr.split(" ")[1]) == (1, "<stdin>:301:")
     assert not list(tmp_path.iterdir())
 
@@ -91,14 +115,10 @@ def test_a_model_of_the_wrong_kind_is_named():
         unparser.load_similarity(unparser.api.BUNDLED_MODEL)
 
 
-def test_fitting_learns_what_the_cosine_misses(folder):
-    """Here only the numbers decide."""
-    pairs = [(f"the price of it is {n}", f"the price of it is {n + n % 2 * 10}") for n in range(20)]
-    gold = [5.0 - 3 * (n % 2) for n in range(20)]
-    sets = {n: scored(Encoder(folder), list(map(Pair._make, pairs)), gold) for n in "ab"}
-    found = leave_one_set_out(sets)["a"]
-    assert found["fitted"] > max(0.95, found["cosine"])
-    assert fit_head(list(sets.values())).penalties[3] > -1.5
+def test_the_adapter_and_the_head_each_learn_what_the_cosine_misses(folder, scorer):
+    plain = leave_one_set_out({name: scored(Encoder(folder), NUMBERED, GOLD) for name in "ab"})["a"]
+    assert plain["adapter and head"] > max(0.95, plain["adapter"])
+    assert pearson([row["cosine"] for row in scorer.features(NUMBERED)], GOLD) > plain["adapter"]
 
 
 def test_the_probes_change_what_they_say():

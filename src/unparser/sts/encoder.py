@@ -4,10 +4,11 @@ Sentences lie end to end without padding, and every matrix product has the same 
 is the same wherever a sentence stands, even in bfloat16.
 """
 
+import copy
 import json
 import math
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import safetensors.torch
@@ -23,7 +24,7 @@ from unparser.training.device import has_bf16, prepare_device
 MAX_TOKENS = 384
 """The encoder was trained on no more; the rest of a sentence is ignored."""
 FILES = ["config.json", "tokenizer.json", "model.safetensors"]
-_BLOCK_ROWS = 384
+_LINEAR = (*(f"attention.attn.{part}" for part in "qkvo"), "intermediate.dense", "output.dense")
 _FIRST_POSITION = 2
 _FARTHEST = 128
 
@@ -39,6 +40,11 @@ def fetch(name: str, revision: str) -> Path:
 
 class Encoder:
     """The tokenizer and the weights in a Hugging Face folder."""
+
+    block_rows = 384
+    """The rows of each matrix product."""
+    detours: Mapping[str, Callable[[Tensor], Tensor]] = {}
+    """In training, what to add to the output of some of the `matrices`."""
 
     def __init__(self, folder: Path) -> None:
         for name in FILES:
@@ -71,6 +77,21 @@ class Encoder:
         """A token's text."""
         return str(self._tokenizer.id_to_token(token))
 
+    def matrices(self, first_layer: int) -> dict[str, Tensor]:
+        """The weights of the linear layers from one layer up, by name."""
+        layers = range(first_layer, self._config["num_hidden_layers"])
+        names = (f"encoder.layer.{layer}.{part}" for layer in layers for part in _LINEAR)
+        return {name: self._weights[f"{name}.weight"] for name in names}
+
+    def changed(self, changes: Mapping[str, Tensor]) -> "Encoder":
+        """A copy in which these changes are added to some of the `matrices`."""
+        other = copy.copy(self)
+        other._weights = dict(self._weights)
+        for name, change in changes.items():
+            weight = self._weights[f"{name}.weight"]
+            other._weights[f"{name}.weight"] = (weight + change.to(self.device)).to(weight.dtype)
+        return other
+
     @torch.no_grad()
     def states(self, sentences: Sequence[tuple[int, ...]], layers: Sequence[int]) -> list[Tensor]:
         """[layers, tokens, width] for each sentence. Sort them by length: it is faster.
@@ -78,39 +99,42 @@ class Encoder:
         Layer 0 is the words' embeddings alone.
         """
         lengths = [len(sentence) for sentence in sentences]
-        spare = [0] * (-sum(lengths) % _BLOCK_ROWS)
-        words = [token for sentence in sentences for token in sentence] + spare
-        places = [_FIRST_POSITION + i for length in lengths for i in range(length)] + spare
+        words = [token for sentence in sentences for token in sentence]
+        places = [_FIRST_POSITION + place for length in lengths for place in range(length)]
         kept = {0: self._weights["embeddings.word_embeddings.weight"][words]}
         positions = self._weights["embeddings.position_embeddings.weight"][places]
         rows = self._normalized(kept[0] + positions, "embeddings")
-        for layer in range(max(layers)):
-            rows = self._layer(rows, lengths, f"encoder.layer.{layer}")
-            if layer + 1 in layers:
-                kept[layer + 1] = rows
-        stacked = torch.stack([kept[layer] for layer in layers])
-        return list(stacked[:, : sum(lengths)].split(lengths, 1))
+        for start, stop in pairwise(sorted({0, *layers})):
+            rows = kept[stop] = self.advance(rows, lengths, range(start, stop))
+        return list(torch.stack([kept[layer] for layer in layers]).split(lengths, 1))
 
-    def _layer(self, rows: Tensor, lengths: list[int], name: str) -> Tensor:
-        blocks = rows.to(self._dtype).split(_BLOCK_ROWS)
-        query, key, value = (
-            torch.cat([self._linear(block, f"{name}.attention.attn.{part}") for block in blocks])
-            for part in "qkv"
+    def advance(self, rows: Tensor, lengths: list[int], layers: range) -> Tensor:
+        """Take the [tokens, width] of sentences that lie end to end through some layers."""
+        rows = functional.pad(rows, (0, 0, 0, -len(rows) % self.block_rows))
+        for layer in layers:
+            name = f"encoder.layer.{layer}"
+            seen = self._attend(rows, lengths, name)
+            both = zip(rows.split(self.block_rows), seen.split(self.block_rows), strict=True)
+            rows = torch.cat([self._feed(before, attended, name) for before, attended in both])
+        return rows[: sum(lengths)]
+
+    def _attend(self, rows: Tensor, lengths: list[int], name: str) -> Tensor:
+        blocks, heads = rows.to(self._dtype).split(self.block_rows), self._bias.shape[1]
+        groups = [(len(list(group)), length) for length, group in groupby(lengths)]
+        sizes = [count * length for count, length in groups] + [len(rows) - sum(lengths)]
+        projected = (
+            torch.cat([self._linear(block, f"{name}.{part}") for block in blocks]).split(sizes)
+            for part in _LINEAR[:3]
         )
-        heads = self._config["num_attention_heads"]
-        seen, start = torch.zeros_like(query), 0
-        for length, group in groupby(lengths):
-            span = slice(start, start := start + length * len(list(group)))
-            shape = (-1, length, heads, rows.shape[1] // heads)
+        seen = []
+        for (count, length), *parts in zip(groups, *projected, strict=False):
             q, k, v = (
-                part[span].view(shape).transpose(1, 2).float() for part in (query, key, value)
+                part.view(count, length, heads, -1).transpose(1, 2).float() for part in parts
             )
-            found = functional.scaled_dot_product_attention(
-                q, k, v, attn_mask=self._bias[..., :length, :length]
-            )
-            seen[span] = found.transpose(1, 2).flatten(2).flatten(0, 1)
-        both = zip(rows.split(_BLOCK_ROWS), seen.split(_BLOCK_ROWS), strict=True)
-        return torch.cat([self._feed(before, attended, name) for before, attended in both])
+            bias = self._bias[..., :length, :length]
+            found = functional.scaled_dot_product_attention(q, k, v, attn_mask=bias)
+            seen.append(found.transpose(1, 2).to(self._dtype).reshape(count * length, -1))
+        return torch.cat([*seen, seen[0].new_zeros(sizes[-1], rows.shape[1])])
 
     def _feed(self, rows: Tensor, seen: Tensor, name: str) -> Tensor:
         attended = self._linear(seen, f"{name}.attention.attn.o")
@@ -121,7 +145,9 @@ class Encoder:
 
     def _linear(self, rows: Tensor, name: str) -> Tensor:
         weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
-        return functional.linear(rows.to(self._dtype), weight, bias)
+        rows = rows.to(self._dtype)
+        found = functional.linear(rows, weight, bias)
+        return found + self.detours[name](rows) if name in self.detours else found
 
     def _normalized(self, rows: Tensor, name: str) -> Tensor:
         weight, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))

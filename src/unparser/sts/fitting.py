@@ -7,6 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from unparser.sts.adapter_training import UNRELATED
 from unparser.sts.correlation import pearson
 from unparser.sts.encoder import Encoder
 from unparser.sts.evidence import Evidence, gather, joined
@@ -16,10 +17,8 @@ from unparser.sts.pairs import Pair
 _ITERATIONS = 30
 _FLATTENING = 0.5
 _SQUARED_ERROR = 0.1
-_PRIOR = 0.005
+_PRIOR = 0.02
 _MISMATCH_EVERY = 4
-_UNRELATED = 0.5
-"""A mismatched pair with a higher cosine may be related by chance."""
 
 
 class Scored(NamedTuple):
@@ -44,7 +43,7 @@ def scored(encoder: Encoder, pairs: Sequence[Pair], gold: Sequence[float]) -> Sc
     kept = [
         (found, score, real)
         for found, (_, score, real) in zip(gather(encoder, (r[0] for r in rows)), rows, strict=True)
-        if isinstance(found, Evidence) and (real or found.cosines[0, 0] < _UNRELATED)
+        if isinstance(found, Evidence) and (real or found.cosines[0, 0] < UNRELATED)
     ]
     parts, scores, real = zip(*kept, strict=True)
     bins = torch.tensor(scores).long().clamp(0, 4)
@@ -76,13 +75,13 @@ def fit_head(sets: Sequence[Scored]) -> Head:
 
 
 def leave_one_set_out(sets: Mapping[str, Scored]) -> dict[str, dict[str, float]]:
-    """Pearson on each set, of the plain cosine and of a head that was fitted on the others."""
+    """Pearson on each set, of the cosine alone and with a head that was fitted on the others."""
     found = {}
     for name, part in sets.items():
         head = fit_head([other for other in sets.values() if other is not part])
         columns = part.evidence.cosines[:, 0], _scores(head, part).detach(), part.gold
         cosines, ours, gold = (column[part.real].numpy() for column in columns)
-        found[name] = {"cosine": pearson(cosines, gold), "fitted": pearson(ours, gold)}
+        found[name] = {"adapter": pearson(cosines, gold), "adapter and head": pearson(ours, gold)}
     return found
 
 

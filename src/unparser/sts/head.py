@@ -1,4 +1,4 @@
-"""The fitted part of the default model: how much each token matters, and how features combine."""
+"""The last part of the default model: how much each token matters, and how features combine."""
 
 import torch
 from torch import Tensor, nn
@@ -24,7 +24,6 @@ class Head(nn.Module):
         self.bend = nn.Parameter(torch.zeros(()))
         self.cosines = nn.Parameter(torch.zeros(2))
         self.floor = nn.Parameter(torch.zeros(()))
-        self.power = nn.Parameter(torch.zeros(()))
         self.penalties = nn.Parameter(torch.full([2 + len(CLASHES)], -1.5))
 
     def features(self, evidence: Evidence) -> Tensor:
@@ -42,7 +41,7 @@ class Head(nn.Module):
         """[pairs] of scores."""
         cosines, covered, clashes = features.split([2, 2, len(CLASHES)], 1)
         raised = (cosines @ self.cosines.softmax(0) - self.floor) / (1 - self.floor)
-        base = functional.softplus(raised, beta=20).clamp(max=1) ** self.power.exp()
+        base = functional.softplus(raised, beta=20).clamp(max=1)
         return (
             TOP_SCORE * base * (-torch.cat([1 - covered, clashes], 1) @ self.penalties.exp()).exp()
         )

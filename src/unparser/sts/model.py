@@ -1,4 +1,4 @@
-"""The default similarity model: a pretrained encoder, and the head that was fitted on it."""
+"""The default similarity model: a pretrained encoder, its adapter, and a head."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from unparser.sts.adapter import adapted
 from unparser.sts.encoder import Encoder, fetch
 from unparser.sts.evidence import CLASHES, Evidence, gather
 from unparser.sts.head import FEATURES, LIKENESSES, TOP_SCORE, Head
@@ -15,11 +16,15 @@ from unparser.sts.pairs import Pair
 from unparser.training.store import save_model
 
 KIND = "similarity"
+_ADAPTER = "adapter."
 
 
-def save_head(head: Head, encoder: Mapping[str, str], folder: Path) -> None:
+def save_fitted(
+    adapter: Mapping[str, Tensor], head: Head, encoder: Mapping[str, str], folder: Path
+) -> None:
     """Write a new model folder. `encoder` has the `name` and `revision` on Hugging Face."""
-    save_model(folder, {"kind": KIND, "encoder": encoder}, head.state_dict())
+    tensors = {_ADAPTER + name: value for name, value in adapter.items()}
+    save_model(folder, {"kind": KIND, "encoder": encoder}, tensors | head.state_dict())
 
 
 @dataclass
@@ -33,10 +38,12 @@ class EncoderModel:
     def restore(
         cls, description: Mapping[str, Any], tensors: dict[str, Tensor], encoder: Path | None
     ) -> "EncoderModel":
-        """The model that `save_head` wrote. The encoder is fetched unless its folder is given."""
+        """The model that `save_fitted` wrote. The encoder is fetched unless its folder is given."""
         head = Head()
-        head.load_state_dict(tensors)
-        return cls(Encoder(encoder or fetch(**description["encoder"])), head.requires_grad_(False))
+        head.load_state_dict({name: tensors.pop(name) for name in head.state_dict()})
+        adapter = {name.removeprefix(_ADAPTER): value for name, value in tensors.items()}
+        pretrained = Encoder(encoder or fetch(**description["encoder"]))
+        return cls(adapted(pretrained, adapter), head.requires_grad_(False))
 
     def rows(self, pairs: Iterable[Pair]) -> Iterator[dict[str, float]]:
         """Each pair's features, and its `score`."""

@@ -27,6 +27,12 @@ def read_sets(
     return pd.DataFrame(rows, columns=["part", "set", "gold", "first", "second"])
 
 
+def sets_of_2012(table: pd.DataFrame, fold: str = "all") -> dict[str, pd.DataFrame]:
+    """The sets by name, with both halves joined. Folds `0` and `1` have every other one."""
+    sets = [(str(name), rows) for name, rows in table[table.part != "test"].groupby("set")]
+    return dict(sets if fold == "all" else sets[int(fold) :: 2])
+
+
 def pairs_of(table: pd.DataFrame) -> list[Pair]:
     """The sentences of a table's rows."""
     return list(map(Pair, table["first"], table["second"]))

@@ -150,10 +150,10 @@ def differences(
 
 
 def held_out(found: Mapping[str, Mapping[str, float]]) -> str:
-    """The default model on each set of 2012, when fitted on the others."""
+    """The default model on each set of 2012, when fitted on other sets."""
     frame = pd.DataFrame(found).assign(Mean=lambda table: table.mean(axis=1))
     rows = [{"Model": name, **row.map("{:.4f}".format)} for name, row in frame.iterrows()]
-    return section("similarity-default, leaving out one set of 2012", rows)
+    return section("similarity-default on sets of 2012 that it was not fitted on", rows)
 
 
 def meaning(

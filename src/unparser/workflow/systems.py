@@ -6,8 +6,7 @@ from typing import Any
 Settings = Mapping[str, Any]
 
 ABLATION_BASELINE = "ablation-none"
-ENCODER_SYSTEMS = {"similarity-default": "score", "similarity-cosine": "cosine"}
-"""With the column of the default model's features that each reports."""
+ENCODER_SYSTEMS = ("similarity-default", "similarity-cosine")
 
 
 def seeded_systems(scale: Settings) -> dict[str, dict[str, Any]]:
@@ -57,7 +56,10 @@ def ablation_systems(scale: Settings) -> dict[str, dict[str, Any]]:
 def similarity_systems(scale: Settings) -> dict[str, Any]:
     """The paper's regressors and, if the scale has an encoder, our own systems."""
     similarity = scale["similarity"]
-    return {**similarity["regressors"], **(ENCODER_SYSTEMS if similarity["encoder"] else {})}
+    return {
+        **similarity["regressors"],
+        **dict.fromkeys(ENCODER_SYSTEMS if similarity["encoder"] else ()),
+    }
 
 
 def published_pearsons(published: Settings, sets: list[str]) -> dict[str, dict[str, float]]:
