@@ -140,13 +140,12 @@ scales:
           width: 192
           layers: 4
           dropout: 0.05
-          steps: 100000
-          batch_words: 2400
-          learning_rate: 0.002
+          steps: 150000
+          batch_words: 1200
+          learning_rate: 0.0015
           weight_decay: 0.1
-          treebank_share: 0.005
-          final_share: 0.001
-          without_agreement: 0.15
+          treebank_share: 0.02
+          final_share: 0.003
       tree-rerank: &tree-rerank
         kind: rerank
         note: tree-open rescored by SmolLM2-360M, which may have seen EWT's web text.
@@ -309,7 +308,7 @@ scales:
         <<: *tree-open
         note: EWT train in releases 2.3 and 2.16, and 200,000 parsed sentences.
         parsed_shards: 16
-        training: {<<: *tree-open-training, steps: 10000, treebank_share: 0.045, final_share: 0.01}
+        training: {<<: *tree-open-training, steps: 12000, treebank_share: 0.12, final_share: 0.03}
       tree-rerank: *tree-rerank
       bundled: *bundled
       tree-parsed-0: &amount

@@ -307,4 +307,3 @@ $defs:
       max_symbols: {$ref: "#/$defs/count"}
       treebank_share: {$ref: "#/$defs/share"}
       final_share: {$ref: "#/$defs/share"}
-      without_agreement: {$ref: "#/$defs/share"}

@@ -47,7 +47,7 @@ else:
     from unparser.realizer.training import train_realizer
 
     sizes = {"members": 2, "width": 32, "layers": 1, "steps": 20, "batch_words": 50}
-    settings = default_settings(trees, sizes | {"without_agreement": 0.5})
+    settings = default_settings(trees, sizes)
     run = train_realizer([trees], dev, settings, runs, [demo / "test.conllu"])
 if run["curve"]:
     print(next(steps) - 1, best_model(run, runs))

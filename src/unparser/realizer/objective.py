@@ -1,7 +1,6 @@
 """The realizer's loss on a batch of ordered trees, with parts of the input withheld at random."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -20,7 +19,7 @@ from unparser.realizer.spelling import cased, gold_forms, gold_joins
 from unparser.realizer.surface import UNDECIDED, line_up
 from unparser.realizer.symbols import ABSENT, COLUMNS, FEATS, LEMMA, PARSED, SHAPE, SUBTYPE, XPOS
 from unparser.realizer.tables import Tables
-from unparser.trees.tree import Node, Tree
+from unparser.trees.tree import Tree
 
 # Shares of sentences. Users' trees often lack these columns, or fill them in another way.
 _WITHOUT_LIN = 0.12
@@ -70,22 +69,6 @@ def batch_loss(
         network, tables, trees, forest, positions, withheld[:, 1:], members[0][1], views[0]
     )
     return torch.add(loss, surface / len(members)) / len(positions)
-
-
-def without_agreement(trees: Sequence[Tree], share: float) -> list[Tree]:
-    """In a share of the trees, verbs must agree by their subjects, as in trees typed by hand."""
-    chosen = (torch.rand(len(trees)) < share).tolist()
-    return [
-        replace(tree, nodes=tuple(map(_unagreed, tree.nodes))) if stripped else tree
-        for tree, stripped in zip(trees, chosen, strict=True)
-    ]
-
-
-def _unagreed(node: Node) -> Node:
-    if "VerbForm=Fin" not in node.feats:
-        return node
-    kept = (feat for feat in node.feats.split("|") if not feat.startswith(("Number=", "Person=")))
-    return node._replace(feats="|".join(kept))
 
 
 def _noisy(symbols: Ints, counts: Tensor) -> Tensor:

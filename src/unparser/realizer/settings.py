@@ -25,8 +25,6 @@ class Settings:
     """With parsed text: the share of batches that come from the treebank."""
     final_share: float = 0.1
     """With parsed text: the share of steps, at the end, in which nearly all batches do."""
-    without_agreement: float = 0.0
-    """The share of treebank sentences whose finite verbs lose `Number` and `Person`."""
     seed: int = 1
 
     def rate(self, step: int) -> float:

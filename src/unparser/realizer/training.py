@@ -13,7 +13,7 @@ from torch import Tensor
 from unparser.digest import code_digest, digest, file_digest
 from unparser.realizer.model import TreeModel
 from unparser.realizer.network import Network
-from unparser.realizer.objective import batch_loss, without_agreement
+from unparser.realizer.objective import batch_loss
 from unparser.realizer.settings import Settings
 from unparser.realizer.tables import Shard, count_tables
 from unparser.training.batching import length_batches
@@ -101,8 +101,6 @@ class _Task:
 
     def loss(self, network: Network, batch: _Batch, team: Team) -> Tensor:
         trees = [with_lin(tree) for tree in team.share(batch.trees)]
-        if self.settings.without_agreement and not batch.parsed:
-            trees = without_agreement(trees, self.settings.without_agreement)
         return batch_loss(network, self.tables, self.counts, trees, batch.parsed)
 
     def dev_bleu(self, network: Network) -> float:
