@@ -148,9 +148,9 @@ scales:
           final_share: 0.003
       tree-rerank: &tree-rerank
         kind: rerank
-        note: tree-open rescored by SmolLM2-360M, which may have seen EWT's web text.
+        note: tree-open rescored by SmolLM2-1.7B, which may have seen EWT's web text.
         base: tree-open
-        language_model: HuggingFaceTB/SmolLM2-360M
+        language_model: HuggingFaceTB/SmolLM2-1.7B
         treebank: ewt
         splits: [dev, test]
       bundled: &bundled

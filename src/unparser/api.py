@@ -11,7 +11,7 @@ from unparser.trees.convert import TreeLike, as_trees
 from unparser.trees.tree import Realization, Tree
 
 BUNDLED_MODEL = Path(__file__).parent / "english"
-DEFAULT_RERANKER = "HuggingFaceTB/SmolLM2-360M"
+DEFAULT_RERANKER = "HuggingFaceTB/SmolLM2-1.7B"
 MAX_N_BEST = 100
 _CHUNK_WORDS = 32_768
 

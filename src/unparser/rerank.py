@@ -16,7 +16,7 @@ from unparser.training.device import has_bf16, prepare_device
 from unparser.trees.tree import Realization, Tree
 
 CANDIDATES = 12
-WEIGHT = 0.7
+WEIGHT = 0.9
 """Of the language model's log-probability, beside the realizer's. Chosen on EWT dev."""
 _MARGIN = 6.0
 """A candidate this far below the realizer's best is not worth scoring."""
