@@ -41,7 +41,7 @@ LOGS = f"{WORK}/logs"
 BENCHMARKS = f"{WORK}/benchmarks"
 RESULTS = f"{config['results']}/{SCALE}"
 ENVIRONMENT = "../envs/unparser.yaml"
-os.environ["UNPARSER_REQUIREMENTS"] = str(ROOT / "envs" / "requirements.txt")
+os.environ.update(UNPARSER_REQUIREMENTS=str(ROOT / "envs" / "requirements.txt"))
 
 PYTHON = "python" if workflow.deployment_settings.deployment_method else sys.executable
 # JOB writes to the log alone, LOUD_JOB to the screen too.

@@ -77,7 +77,7 @@ rule rating_sheets:
         outputs=test_outputs("detokenized"),
         reference=TEST_REFERENCE,
     output:
-        sheets=directory(f"{RESULTS}/blank-sheets"),
+        sheets=protected(directory(f"{RESULTS}/blank-sheets")),
     log:
         f"{LOGS}/rating_sheets.log",
     benchmark:

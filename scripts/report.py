@@ -15,12 +15,12 @@ def main(
     figures: list[Path],
     provenance: Path,
     outputs: list[Path],
-    reference: list[Path],
+    reference: Path,
     html: Path,
     title: str,
     headings: dict[str, str],
 ) -> None:
-    gold = [tree for path in reference for tree in read_treebank(path)]
+    gold = list(read_treebank(reference)) if outputs else []
     texts = {headings[path.name]: path.read_text(encoding="utf-8") for path in pages}
     images = {headings[path.name]: path for path in figures}
     tokens = {path.parent.name: read_sentences(path, len(gold)) for path in outputs}

@@ -41,6 +41,7 @@ def as_tsv(rows):
         as_csv(PAIRS),
         as_csv(PAIRS, ";"),
         as_csv(PAIRS, "\t"),
+        as_tsv([['"' + cell.replace('"', '""') + '"' for cell in pair] for pair in PAIRS]),
         as_csv([["My pairs, 2027"], [], ["id", "s1", "s2"], *(("a", *p) for p in PAIRS), ["", ""]]),
         "sep=;\n" + as_csv([("text_a", "text_b", "score"), *((*p, "3,5") for p in PAIRS)], ";"),
     ],
@@ -77,6 +78,7 @@ def test_columns_can_be_named_and_sentences_can_be_empty(tmp_path):
     [
         ("a\tb\nc\n", ":2: 1 column"),
         ("a\tb\nc\td\te\n", ":2: 3 column"),
+        ("a\tb\nLeft.\tRight.\n", ":2: this looks like a header"),
         ("one sentence\n", ":1: expected two sentences"),
         ("a, b,c\n", ":1: 3 columns of text"),
         ("a,b;c\n", ":1: both commas and semicolons"),

@@ -14,6 +14,7 @@ SAMPLE_ROWS = 200
 """A table's layout is read from this many rows."""
 _TITLE_ROWS = 10
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d{1,2})?")
+_ALL_QUOTED = re.compile(r'"([^"\t]|"")*+"(\t"([^"\t]|"")*+")*')
 _QUOTED_BY_A_SPREADSHEET = re.compile(r'"([^"]*(""[^"]*)+)"')
 
 
@@ -40,10 +41,12 @@ def column_name(cell: str) -> str:
 
 
 def read_rows(path: StrPath) -> Iterator[Row]:
-    """The rows that are not empty. Quotes are text between tabs, and CSV's quotes otherwise."""
+    """The rows that are not empty. Between tabs, quotes are text unless every cell has them."""
     name, lines = display_name(path), read_lines(path)
     sample = list(islice(lines, SAMPLE_ROWS))
-    rows = _rows(chain(sample, lines), _delimiter(sample, name), name)
+    delimiter, filled = _delimiter(sample, name), (line.strip() for line in sample if line.strip())
+    quoted = delimiter != "\t" or all(map(_ALL_QUOTED.fullmatch, filled))
+    rows = _rows(chain(sample, lines), delimiter, quoted, name)
     return (row for row in rows if any(row.cells))
 
 
@@ -54,12 +57,15 @@ def below_header(
     first = list(islice(rows, _TITLE_ROWS))
     for index, row in enumerate(first):
         if is_header(row.cells):
+            if any(sum(map(bool, above.cells)) >= len(row.cells) for above in first[:index]):
+                cause = "this looks like a header, but a row above it looks like data"
+                raise InputError(f"{row.place}: {cause}; put a header in the first row")
             return row, chain(first[index + 1 :], rows)
     return None, chain(first, rows)
 
 
-def _rows(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Row]:
-    if delimiter == "\t":
+def _rows(lines: Iterable[str], delimiter: str, quoted: bool, name: str) -> Iterator[Row]:
+    if not quoted:
         for line_number, line in enumerate(lines, 1):
             yield Row(f"{name}:{line_number}", [_unquoted(c.strip()) for c in line.split("\t")])
         return
