@@ -5,9 +5,10 @@ from typing import Any
 
 from unparser.adapt.network import Shape
 from unparser.adapt.training import Settings, train_adapt
+from unparser.training.team import this_team
 from unparser.workflow.dev import read_dev
 from unparser.workflow.job import job
-from unparser.workflow.stored import read_json, write_run
+from unparser.workflow.stored import read_json, write_json
 
 
 def main(
@@ -22,7 +23,9 @@ def main(
 ) -> None:
     corpora = [[treebank], parsed] if parsed else [[treebank]]
     settings = Settings(Shape(**shape), **training)
-    write_run(train_adapt(corpora, read_json(forms), read_dev(*dev), settings, runs), run)
+    trained = train_adapt(corpora, read_json(forms), read_dev(*dev), settings, runs)
+    if this_team().leads:
+        write_json(trained, run)
 
 
 job(main)

@@ -5,10 +5,11 @@ from typing import Any
 
 from unparser.realizer.settings import default_settings
 from unparser.realizer.training import train_realizer
+from unparser.training.team import this_team
 from unparser.trees.reader import read_treebank
 from unparser.workflow.dev import read_dev
 from unparser.workflow.job import job
-from unparser.workflow.stored import write_run
+from unparser.workflow.stored import write_json
 
 
 def main(
@@ -24,7 +25,9 @@ def main(
     treebanks = [list(read_treebank(treebank))]
     treebanks += [[tree.unfused() for tree in read_treebank(path)] for path in releases]
     settings = default_settings(treebanks[0], training)
-    write_run(train_realizer(treebanks, read_dev(*dev), settings, runs, parsed), run)
+    trained = train_realizer(treebanks, read_dev(*dev), settings, runs, parsed)
+    if this_team().leads:
+        write_json(trained, run)
 
 
 job(main)

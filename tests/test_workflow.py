@@ -1,5 +1,6 @@
 """The real workflow, at demo scale, in a copy of the repository."""
 
+import json
 import os
 import re
 import shutil
@@ -76,7 +77,7 @@ def test_the_command_takes_the_workflows_regressor(repository):
 
 def test_the_demo_matches_its_record_and_exports_sheets(repository):
     assert "bundled: 10 of 10 scores within" in snakemake(repository, "verify", "rating_sheets")
-    assert len(list((repository / "results/demo/blank-sheets").iterdir())) == 3
+    assert len(list((repository / "results/demo/blank-sheets").glob("*.csv"))) == 3
 
 
 @pytest.mark.parametrize(
@@ -100,6 +101,15 @@ def test_an_edit_reruns_only_the_training_that_it_affects(repository, name, old,
     finally:
         path.write_text(original)
         os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
+
+
+def test_a_rule_trains_on_two_processes(repository):
+    options = ["--config", "work=two", "--set-resources", "train_adapt:processes=2"]
+    snakemake(repository, "two/demo/trained/adapt-closed.json", *options)
+    assert (
+        json.loads((repository / "two/demo/trained/adapt-closed.json").read_text())["processes"]
+        == 2
+    )
 
 
 def test_the_papers_whole_graph_can_be_planned(repository):

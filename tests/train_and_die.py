@@ -10,6 +10,7 @@ import torch
 
 from unparser.training import loop
 from unparser.training.runs import best_model
+from unparser.training.team import this_team
 from unparser.workflow.dev import read_dev
 
 kind, runs, *fatal = sys.argv[1:]
@@ -49,5 +50,5 @@ else:
     sizes = {"members": 2, "width": 32, "layers": 1, "steps": 20, "batch_words": 50}
     settings = default_settings(trees, sizes)
     run = train_realizer([trees], dev, settings, runs, [demo / "test.conllu"])
-if run["curve"]:
+if this_team().leads:
     print(next(steps) - 1, best_model(run, runs))

@@ -80,7 +80,7 @@ def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
 
     The folder must belong to one combination of data, settings and code. The best few models
     stay in it, for `best_model` to choose from. Under `torchrun`, the processes divide each batch,
-    and only the leader's result has the curve.
+    and only the leader's result has the whole curve.
     """
     team = this_team()
     with joined(team):

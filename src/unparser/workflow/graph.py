@@ -67,7 +67,7 @@ def _arrange(
     across = dict.fromkeys(depths, 0.0)
     for sweep, neighbours in [(rows[::-1], links.succ), (rows, links.pred)] * _SWEEPS:
         for row in sweep:
-            row.sort(key=lambda n: fmean(across[other] for other in neighbours[n] or [n]))  # noqa: B023
+            row.sort(key=lambda n: fmean(across[other] for other in neighbours[n] or [n]))
             ends = list(accumulate(widths[node] for node in row))
             across |= {n: e - (widths[n] + ends[-1]) / 2 for n, e in zip(row, ends, strict=True)}
     return across

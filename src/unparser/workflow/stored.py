@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from unparser.files import writing
-from unparser.training.runs import Run
 
 
 def read_json(path: Path | str) -> Any:
@@ -17,9 +16,3 @@ def write_json(value: object, path: Path | str) -> None:
     """Write a value, whole or not at all."""
     with writing(path) as file:
         print(json.dumps(value, indent=1, ensure_ascii=False), file=file)
-
-
-def write_run(run: Run, path: Path) -> None:
-    """Write a training run's record. Of several processes, only the leader has one."""
-    if run["curve"]:
-        write_json(run, path)
