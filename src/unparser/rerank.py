@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import torch
@@ -25,12 +25,15 @@ _BATCH_TOKENS = 1024
 
 
 class _Trie(NamedTuple):
-    """Sentences that share their beginnings, as one sequence in which each is computed once."""
+    """Sentences that share their beginnings, as one sequence in which each is computed once.
+
+    A sentence's last token predicts nothing, so it needs no place.
+    """
 
     tokens: list[int]
     parents: list[int]
-    paths: list[list[int]]
-    """For each sentence, the places of its tokens. All begin at place 0."""
+    steps: list[list[tuple[int, int]]]
+    """For each sentence, each of its tokens after the place that predicts it."""
 
 
 @dataclass
@@ -98,20 +101,21 @@ class LanguageModel:
         scores = []
         for rows, trie in zip(logits, tries, strict=True):
             norms = torch.cat([part.float().logsumexp(1) for part in rows.split(16)])
-            steps = (rows[trie.parents, trie.tokens].float() - norms[trie.parents]).tolist()
-            scores.append([sum(steps[place] for place in path) for path in trie.paths])
+            places, predicted = torch.tensor([*chain(*trie.steps)]).T
+            values = iter((rows[places, predicted].float() - norms[places]).tolist())
+            scores.append([sum(islice(values, len(steps))) for steps in trie.steps])
         return scores
 
 
 def _trie(start: int, sentences: list[list[int]]) -> _Trie:
     places: dict[tuple[int, int], int] = {}
-    paths = []
+    steps = []
     for sentence in sentences:
         path = [0]
-        for token in sentence:
+        for token in sentence[:-1]:
             path.append(places.setdefault((path[-1], token), len(places) + 1))
-        paths.append(path[1:])
-    return _Trie([start, *(t for _, t in places)], [0, *(parent for parent, _ in places)], paths)
+        steps.append(list(zip(path, sentence, strict=False)))
+    return _Trie([start, *(t for _, t in places)], [0, *(parent for parent, _ in places)], steps)
 
 
 @dataclass

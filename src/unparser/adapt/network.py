@@ -91,14 +91,26 @@ class Stepper:
         embedded = self._decoder.embeddings(words[..., None])
         return functional.linear(embedded, self._word, self._biases[0])
 
-    def step(self, word: Tensor, state: State, memory: Memory) -> State:
-        """One step, for one or more hypotheses a sentence. `word` comes from `read`."""
+    def step(
+        self, word: Tensor, state: State, memory: Memory, parents: Tensor | None = None
+    ) -> State:
+        """One step, for one or more hypotheses a sentence. `word` comes from `read`.
+
+        `parents` names each hypothesis's row of `state`. Siblings share what depends on it alone.
+        """
+
+        def inherited(values: Tensor) -> Tensor:
+            return values if parents is None else values.index_select(0, parents)
+
         dropout, rows = self._decoder.dropout, state.output
         hiddens, cells = [], []
         for layer, (below, before) in enumerate(zip(self._below, self._before, strict=True)):
-            gates = below(dropout(rows) if layer else rows) + before(state.hidden[layer])
+            past = before(state.hidden[layer])
+            gates = (
+                below(dropout(rows)) + inherited(past) if layer else inherited(below(rows) + past)
+            )
             gates += self._biases[layer].to(gates.dtype) if layer else word
-            rows, cell = lstm_cell(gates, state.cell[layer])
+            rows, cell = lstm_cell(gates, inherited(state.cell[layer]))
             hiddens.append(rows)
             cells.append(cell)
         context = memory.context(self._query(rows).unflatten(0, (len(memory.bank), -1)))

@@ -99,19 +99,20 @@ def _search_batch(
     scores = torch.zeros(len(sources), 1, device=device)
     used = (nodes == 0)[:, None]
     paths = torch.zeros(len(sources), 1, 0, dtype=torch.long, device=device)
+    inheritance = None
     results: list[list[Hypothesis]] = [[] for _ in sources]
     while len(active):
-        state = stepper.step(stepper.read(previous.view(1, -1))[0], state, memory)
+        state = stepper.step(stepper.read(previous.view(1, -1))[0], state, memory, inheritance)
         outputs = state.output.unflatten(0, previous.shape)
         copy, generate = network.copying(outputs, memory)
-        generated = network.generating(outputs) + generate
+        generated = network.generating(outputs)
 
         done = used[:, 0].all(-1)
-        final = scores + generated[..., END_ID]
+        final = scores + generated[..., END_ID] + generate[..., 0]
         for index, rows, values in zip(active[done], paths[done], final[done], strict=True):
             results[index] = _hypotheses(options[index], rows.tolist(), values.tolist())
 
-        choices = _word_scores(copy, generated, words, types) + scores[..., None]
+        choices = _word_scores(copy, generate, generated, words, types) + scores[..., None]
         choices[~_representatives(copy, used, groups)] = -torch.inf
         going = (~done).nonzero()[:, 0]
         width, length = choices.shape[1:]
@@ -121,29 +122,37 @@ def _search_batch(
         active, nodes, groups, words, types = (
             tensor[going] for tensor in (active, nodes, groups, words, types)
         )
-        memory = memory.of(going)
+        memory = memory.of(going) if done.any() else memory
         origin = going[:, None], parents
         used = used[origin] | (nodes.gather(1, tokens)[..., None] == nodes[:, None])
         paths = torch.cat([paths[origin], tokens[..., None]], -1)
         previous = words.gather(1, tokens)
-        state = state.of((going[:, None] * width + parents).flatten())
+        kept, inheritance = (going[:, None] * width + parents).flatten().unique(return_inverse=True)
+        state = state.of(kept)
     return results
 
 
-def _word_scores(copy: Tensor, generated: Tensor, words: Tensor, types: Tensor) -> Tensor:
+def _word_scores(
+    copy: Tensor, generate: Tensor, generated: Tensor, words: Tensor, types: Tensor
+) -> Tensor:
     """The log-probability of each token's word, whether copied from anywhere or generated."""
     types, words = types[:, None].expand_as(copy), words[:, None].expand_as(copy)
     copied = torch.zeros_like(copy).scatter_add_(2, types, copy.exp()).gather(2, types)
-    known = generated.gather(2, words).exp() * (words != UNKNOWN_ID)
+    known = (generate + generated.gather(2, words)).exp() * (words != UNKNOWN_ID)
     return (copied + known).clamp_min(1e-30).log()
 
 
 def _representatives(copy: Tensor, used: Tensor, groups: Tensor) -> Tensor:
     """Marks, in each group, the unused token that has the most copy attention."""
     groups = groups[:, None].expand_as(copy)
-    rank = copy.argsort(dim=-1, stable=True).argsort(-1).masked_fill(used, -1)
-    top = torch.full_like(rank, -1).scatter_reduce_(2, groups, rank, "amax").gather(2, groups)
-    return (rank == top) & ~used
+
+    def highest(values: Tensor, among: Tensor) -> Tensor:
+        values = values.masked_fill(~among, -torch.inf)
+        top = torch.full_like(values, -torch.inf).scatter_reduce_(2, groups, values, "amax")
+        return among & (values == top.gather(2, groups))
+
+    places = torch.arange(copy.shape[-1], dtype=copy.dtype, device=copy.device)
+    return highest(places.expand_as(copy), highest(copy, ~used))
 
 
 def _hypotheses(options: _Options, paths: list[list[int]], scores: list[float]) -> list[Hypothesis]:
