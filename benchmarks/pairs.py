@@ -13,8 +13,8 @@ from sentence_transformers import SentenceTransformer
 from timing import Row, process, seconds
 
 import unparser
+from unparser.similarity_api import BUNDLED_MODEL
 from unparser.sts.pairs import Pair
-from unparser.sts.scorer import BUNDLED_MODEL
 from unparser.upc import lexical
 from unparser.upc.features import words_of
 from unparser.upc.meteor import meteors

@@ -162,12 +162,10 @@ def decode_inputs(wildcards):
     system = SYSTEMS[wildcards.system]
     inputs = {
         "trees": split_input(wildcards.system, wildcards.split),
-        "model": f"{RESULTS}/models/{wildcards.system}",
+        "model": model_of(wildcards.system),
     }
     if system["kind"] in ("rerank", "unrestricted"):
         inputs["model"] = base_model(wildcards)
-    if system["kind"] == "bundled":
-        inputs["model"] = str(BUNDLED_MODEL)
     if system["kind"] == "rerank":
         inputs["language_model"] = f"{DATA}/language-models/{system['language_model']}"
     return inputs
@@ -220,8 +218,13 @@ def amount_settings():
     return {"shares": shares, "title": f"One small realizer, equal steps ({SCALE} scale)"}
 
 
+def model_of(system):
+    bundled = SYSTEMS[system]["kind"] == "bundled"
+    return str(BUNDLED_MODEL) if bundled else f"{RESULTS}/models/{system}"
+
+
 def base_model(wildcards):
-    return f"{RESULTS}/models/{SYSTEMS[wildcards.system]['base']}"
+    return model_of(SYSTEMS[wildcards.system]["base"])
 
 
 def test_outputs(form):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from unparser.files import writing
 from unparser.formats import read_sentences
-from unparser.sts.scorer import load_similarity
+from unparser.similarity_api import load_similarity
 from unparser.trees.reader import read_treebank
 from unparser.workflow.job import job
 from unparser.workflow.meaning import probe, score_outputs

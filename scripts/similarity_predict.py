@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from unparser.similarity_api import Scorer, load_similarity
 from unparser.sts.encoder import Encoder
 from unparser.sts.head import Head
 from unparser.sts.model import EncoderModel
-from unparser.sts.scorer import Scorer, load_similarity
 from unparser.workflow.job import job
 from unparser.workflow.sts import pairs_of, read_table, write_table
 

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from tokenizers import BertWordPieceTokenizer
 
 import unparser
+from unparser.similarity_api import BUNDLED_MODEL
 from unparser.sts.adapter import adapted
 from unparser.sts.adapter_training import examples, train_adapter
 from unparser.sts.correlation import pearson
@@ -21,7 +22,6 @@ from unparser.sts.encoder import Encoder
 from unparser.sts.fitting import fit_head, leave_one_set_out, scored
 from unparser.sts.model import save_fitted
 from unparser.sts.pairs import Pair, read_gold
-from unparser.sts.scorer import BUNDLED_MODEL
 from unparser.training.store import load_model
 from unparser.workflow.meaning import affirmed, swapped
 

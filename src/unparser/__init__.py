@@ -2,8 +2,8 @@
 
 from unparser.api import Realizer, load
 from unparser.errors import InputError
+from unparser.similarity_api import Scorer, load_similarity, similarity
 from unparser.sts.pairs import read_pairs
-from unparser.sts.scorer import Scorer, load_similarity, similarity
 from unparser.trees.convert import parse
 from unparser.trees.reader import read_trees as read
 from unparser.trees.tree import Node, Realization, Tree

@@ -1,26 +1,19 @@
 """The library: load a model and realize a stream of trees."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Protocol
 
 from unparser.errors import InputError, needs_extra
 from unparser.files import StrPath
 from unparser.trees.convert import TreeLike, as_trees
+from unparser.trees.model import Model
 from unparser.trees.tree import Realization, Tree
 
 BUNDLED_MODEL = Path(__file__).parent / "english"
 DEFAULT_RERANKER = "HuggingFaceTB/SmolLM2-1.7B"
 MAX_N_BEST = 100
 _CHUNK_WORDS = 32_768
-
-
-class Model(Protocol):
-    """Anything that realizes a batch of trees."""
-
-    def candidates(self, trees: Sequence[Tree], count: int) -> list[list[Realization]]:
-        """Up to `count` realizations of each tree, best first."""
 
 
 class Realizer:

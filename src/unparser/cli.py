@@ -11,8 +11,8 @@ import click
 from unparser import api, formats, scoring
 from unparser.console import PATH, run
 from unparser.files import writing
+from unparser.similarity_api import DEFAULT_MODEL, load_similarity
 from unparser.sts.pairs import Pair, read_gold, read_pairs
-from unparser.sts.scorer import DEFAULT_MODEL, load_similarity
 from unparser.trees import scramble as task
 from unparser.trees.reader import read_treebank, read_trees
 from unparser.trees.writer import task_input

@@ -5,7 +5,7 @@ import shutil
 import sys
 import tempfile
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -27,20 +27,21 @@ def read_lines(path: StrPath) -> Iterator[str]:
     """The lines of a UTF-8 file (`-` is standard input), composed and without their ends."""
     source = sys.stdin.fileno() if path == "-" else path
     with open(source, encoding="utf-8-sig", errors="surrogateescape", closefd=path != "-") as file:
-        for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), 1):
-            if not line.isascii() or "\0" in line:
-                if not _is_text(line):
-                    raise InputError(
-                        f"{display_name(path)}:{number}: not UTF-8 text; save the file as UTF-8"
-                    )
-                # Joining files that each start with a byte-order mark leaves marks inside.
-                line = unicodedata.normalize("NFC", line.removeprefix("\ufeff"))
-            line = line.removesuffix("\n")
-            if len(line) > MAX_LINE:
-                raise InputError(
-                    f"{display_name(path)}:{number}: line longer than {MAX_LINE:,} characters"
-                )
-            yield line
+        lines = iter(partial(file.readline, MAX_LINE + 1), "")
+        yield from checked_lines(lines, display_name(path))
+
+
+def checked_lines(lines: Iterable[str], name: str) -> Iterator[str]:
+    """Lines that were decoded with `surrogateescape`, composed and without their ends."""
+    for number, line in enumerate(lines, 1):
+        if len(line := line.removesuffix("\n")) > MAX_LINE:
+            raise InputError(f"{name}:{number}: line longer than {MAX_LINE:,} characters")
+        if not line.isascii() or "\0" in line:
+            if not _is_text(line):
+                raise InputError(f"{name}:{number}: not UTF-8 text; save the file as UTF-8")
+            # Joining files that each start with a byte-order mark leaves marks inside.
+            line = unicodedata.normalize("NFC", line.removeprefix("\ufeff"))
+        yield line
 
 
 def _is_text(line: str) -> bool:

@@ -9,10 +9,10 @@ import torch
 import transformers
 from torch.nn.utils.rnn import pad_sequence
 
-from unparser.api import Model
 from unparser.errors import InputError
 from unparser.training.batching import length_batches
 from unparser.training.device import has_bf16, prepare_device
+from unparser.trees.model import Model
 from unparser.trees.tree import Realization, Tree
 
 CANDIDATES = 12

@@ -6,11 +6,12 @@ import re
 import tarfile
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO
-from unicodedata import normalize
 
 from unparser.errors import InputError
+from unparser.files import MAX_LINE, checked_lines
 
 UNKNOWN_WORD = "<unk>"
 _BYLINE = re.compile(r"^.{0,80}?\((?:CNN[^)]{0,30}|[A-Za-z]+\.com)\)\s*(?:--|—)?\s*")
@@ -87,12 +88,8 @@ def _members(path: Path) -> Iterator[tuple[str, IO[bytes] | gzip.GzipFile]]:
             yield str(path), plain
 
 
-def _lines(name: str, file: Iterable[bytes]) -> Iterator[str]:
-    for number, raw in enumerate(file, 1):
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = None
-        if text is None or "\0" in text:
-            raise InputError(f"{name}:{number}: not UTF-8 text; save the file as UTF-8")
-        yield from filter(None, map(str.strip, normalize("NFC", text).splitlines()))
+def _lines(name: str, file: IO[bytes] | gzip.GzipFile) -> Iterator[str]:
+    # A streamed archive's members cannot be opened as text. A character has at most four bytes.
+    raw = iter(partial(file.readline, 4 * (MAX_LINE + 1)), b"")
+    for line in checked_lines((line.decode(errors="surrogateescape") for line in raw), name):
+        yield from filter(None, map(str.strip, line.splitlines()))

@@ -1,6 +1,5 @@
 """From a treebank's files to a model folder, with settings that suit its size."""
 
-import contextlib
 import json
 import shutil
 from pathlib import Path
@@ -30,8 +29,6 @@ def fit(train: StrPath, dev: StrPath, output: Path, steps: int | None, seed: int
         shutil.copytree(best_model(run, runs), scratch)
         (scratch / "curve.json").write_text(json.dumps(run["curve"], indent=1), encoding="utf-8")
     shutil.rmtree(runs / run["name"])
-    with contextlib.suppress(
-        OSError
-    ):  # It stays if it holds an unfinished run with other settings.
+    if not any(runs.iterdir()):  # It may hold an unfinished run with other settings.
         runs.rmdir()
     return max(point["dev_bleu"] for point in run["curve"])

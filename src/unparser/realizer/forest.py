@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from unparser.realizer.symbols import COLUMNS, Symbols
-from unparser.trees.tree import ROOT, Node, Tree
+from unparser.trees.tree import ROOT, Node, Tree, breadth_first
 
 Ints = NDArray[np.int64]
 
@@ -76,16 +76,9 @@ def _canonical_order(tree: Tree) -> list[int]:
     """Breadth first, with siblings sorted by a hash of what their subtrees hold."""
     children = tree.children()
     hashes = [0] * len(tree.nodes)
-    for index in reversed(_breadth_first(children)):
+    for index in reversed(breadth_first(children)):
         node, below = tree.nodes[index], children[index]
         below.sort(key=hashes.__getitem__)
         content = f"{node.lemma} {node.upos} {node.xpos} {node.feats} {node.deprel} {node.lin}"
         hashes[index] = crc32(f"{content} {[hashes[child] for child in below]}".encode())
-    return _breadth_first(children)
-
-
-def _breadth_first(children: list[list[int]]) -> list[int]:
-    order = children[ROOT][:]
-    for index in order:
-        order += children[index]
-    return order
+    return breadth_first(children)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
+from unparser.realizer.edits import fold
 from unparser.trees.tree import Node
 
 MAX_FEATS = 10
@@ -19,7 +20,7 @@ PARSED = "parsed text"
 
 def spelling_symbols(lemma: str) -> list[str]:
     """The lemma, its shape and its affixes."""
-    word = unicodedata.normalize("NFD", lemma.lower())
+    word = fold(lemma)
     shape = "".join(kind for kind, _ in groupby(map(unicodedata.category, lemma[:12])))
     return [
         f"lemma {word}",

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from unparser.errors import InputError
 from unparser.files import StrPath, display_name, read_lines
-from unparser.trees.tree import ROOT, Node, Token, Tree
+from unparser.trees.tree import ROOT, Node, Token, Tree, breadth_first
 
 MAX_WORDS = 2000
 MAX_DEPENDENTS = 300
@@ -177,13 +177,11 @@ def _misc(text: str) -> tuple[bool, str]:
 
 def _check_shape(nodes: tuple[Node, ...], lines: list[int]) -> None:
     children = Tree(nodes).children()
-    reached = children[ROOT]
-    if not reached:
+    roots, reached = children[ROOT], breadth_first(children)
+    if not roots:
         raise _Fault(lines[0], "no root: no word has HEAD 0")
-    if len(reached) > 1:
-        raise _Fault(lines[reached[1]], f"second root: line {lines[reached[0]]} also has HEAD 0")
-    for index in reached:
-        reached.extend(children[index])
+    if len(roots) > 1:
+        raise _Fault(lines[roots[1]], f"second root: line {lines[roots[0]]} also has HEAD 0")
     if len(reached) < len(nodes):
         index = min(set(range(len(nodes))) - set(reached))
         for _ in nodes:  # A word may only hang below the cycle; enough steps up end on it.

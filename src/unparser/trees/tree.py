@@ -93,6 +93,14 @@ class Tree:
         return "".join([token.form + " " * token.space_after for token in tokens]).rstrip(" ")
 
 
+def breadth_first(children: list[list[int]]) -> list[int]:
+    """The nodes that the root reaches, level by level, given `Tree.children()`."""
+    order = children[ROOT][:]
+    for index in order:
+        order += children[index]
+    return order
+
+
 class Realization(NamedTuple):
     """A sentence made from a tree."""
 

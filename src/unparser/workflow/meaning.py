@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from unparser.casing import capitalized
-from unparser.sts.scorer import Scorer
+from unparser.similarity_api import Scorer
 from unparser.trees.tree import ROOT, Node, Tree
 from unparser.workflow.evaluation import RESAMPLES, interval
 

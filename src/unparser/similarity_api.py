@@ -10,7 +10,7 @@ from unparser.files import StrPath
 from unparser.sts.pairs import Pair
 
 DEFAULT_MODEL = "similarity-default"
-BUNDLED_MODEL = Path(__file__).parent / "default"
+BUNDLED_MODEL = Path(__file__).parent / "sts" / "default"
 
 
 class Model(Protocol):
