@@ -309,7 +309,7 @@ scales:
         note: EWT train in releases 2.3 and 2.16, and 200,000 parsed sentences.
         parsed_shards: 16
         training: {<<: *tree-open-training, steps: 12000, treebank_share: 0.12, final_share: 0.03}
-      tree-rerank: *tree-rerank
+      tree-rerank: {<<: *tree-rerank, splits: [test]} # A split takes over half a core-hour.
       bundled: *bundled
       tree-parsed-0: &amount
         kind: tree

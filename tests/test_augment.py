@@ -53,6 +53,7 @@ def test_the_tokenizer_agrees_with_ewt_dev(data):
             ['A "so-so" cat\'s 1,000 (lives).'],
         ),
         ("wikiextractor", '<doc id="1">\nTitle\n\nRome (; ) is old.\n</doc>', ["Rome is old."]),
+        ("text", "# A comment\n#\n\n#1 won.\n# 2 lost.", ["#1 won.", "# 2 lost."]),
         ("text", "\ufeffOne.\r\n\r\nTwo.", ["One.", "Two."]),
     ],
 )

@@ -43,6 +43,10 @@ def as_tsv(rows):
         as_csv(PAIRS, "\t"),
         as_tsv([['"' + cell.replace('"', '""') + '"' for cell in pair] for pair in PAIRS]),
         as_csv([["My pairs, 2027"], [], ["id", "s1", "s2"], *(("a", *p) for p in PAIRS), ["", ""]]),
+        "# Made by hand, today\n#version: 2\n\n" + as_tsv(PAIRS),
+        '# Made by "hand", today\n# version: 2\n' + as_csv(PAIRS),
+        "# Made by hand, today\n" + as_csv([("s1", "s2"), *PAIRS]),
+        as_csv([("#", "s1", "s2"), *(("1", *p) for p in PAIRS)]),
         "sep=;\n" + as_csv([("text_a", "text_b", "score"), *((*p, "3,5") for p in PAIRS)], ";"),
     ],
 )
@@ -57,7 +61,7 @@ def test_any_pairs_under_a_header_are_read_back(tmp_path, pairs, delimiter):
     assert list(read_pairs(saved(tmp_path, text))) == pairs
 
 
-@given(st.text('a1 ,;\t"\n\r.', max_size=40))
+@given(st.text('a1 ,;\t"\n\r.#', max_size=40))
 def test_any_text_is_read_or_refused_in_one_line(tmp_path, text):
     path, messages = saved(tmp_path, text), []
     for read in (lambda: list(read_pairs(path)), lambda: read_gold(path, 2)):
@@ -66,6 +70,14 @@ def test_any_text_is_read_or_refused_in_one_line(tmp_path, text):
         except InputError as error:
             messages.append(str(error))
     assert all(m.startswith(f"{path}:") and "\n" not in m for m in messages)
+
+
+def test_a_hash_sign_is_a_word_unless_it_opens_a_comment(tmp_path):
+    for text, first in [("# 1\tb", "# 1"), ("#,b", "#"), ("#tag,b", "#tag"), ('"# 1",b', "# 1")]:
+        assert list(read_pairs(saved(tmp_path, text))) == [(first, "b")]
+    with pytest.raises(InputError, match=":1: a comment or a row"):
+        list(read_pairs(saved(tmp_path, "# Made by hand, today\na,b\n")))
+    assert read_gold(saved(tmp_path, "# Scores, by hand\n\n1\n\n2,5\n"), 3) == [1, None, 2.5]
 
 
 def test_columns_can_be_named_and_sentences_can_be_empty(tmp_path):

@@ -39,6 +39,7 @@ def test_empty_and_one_word_sentences():
     [
         ("a b\n# c\n", ["a b", "# c"]),
         ("\na b\n\n\nc\n\n", ["a b", "c"]),
+        ("# a title\n\n# b\nc\n", ["# b", "c"]),
         ("\nc\n", ["", "c"]),
         (submission(1, "") + submission(2, "# text = c"), ["", "# text = c"]),
         ("# a title\n#sent_id=1\n#text=a\n#sent_id=2\n#text=b", ["a", "b"]),

@@ -60,6 +60,8 @@ def read_sentences(path: StrPath, count: int) -> list[str]:
         sentences = lines[:count]  # The blank lines are empty sentences.
     else:
         sentences = [line for _, line in filled]
+        surplus = sentences[:-count]  # Only the count tells a comment from a sentence.
+        sentences = sentences[-count:] if all(s[0] == "#" for s in surplus) else sentences
     if len(sentences) != count:
         cause = f"{len(sentences)} sentences, but the reference has {count}"
         raise InputError(f"{name}:{max(1, len(lines))}: {cause}")

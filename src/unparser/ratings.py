@@ -96,7 +96,7 @@ def summary(key: StrPath, sheets: Sequence[StrPath]) -> Iterator[list[str]]:
 
 def _ratings(sheet: StrPath, items: Mapping[str, _Item]) -> dict[_Item, float]:
     rated = {}
-    for place, (name, cell) in _columns(sheet, "item", "rating"):
+    for place, (name, cell), _ in _columns(sheet, "item", "rating"):
         if name not in items:
             raise InputError(f"{place}: the key has no item {name[:40]!r}")
         if cell:

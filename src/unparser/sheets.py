@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from unparser.errors import InputError
@@ -14,6 +14,7 @@ SAMPLE_ROWS = 200
 """A table's layout is read from this many rows."""
 _TITLE_ROWS = 10
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d{1,2})?")
+_COMMENT_OR_BLANK = re.compile(r"(#+( [^\t]*+|[^\t,;]*+))?\s*")
 _ALL_QUOTED = re.compile(r'"([^"\t]|"")*+"(\t"([^"\t]|"")*+")*')
 _QUOTED_BY_A_SPREADSHEET = re.compile(r'"([^"]*(""[^"]*)+)"')
 
@@ -24,6 +25,8 @@ class Row(NamedTuple):
     place: str
     """File and line."""
     cells: list[str]
+    doubtful: bool = False
+    """Whether it may be a comment instead."""
 
     def cell(self, column: int) -> str:
         """A cell; those that the row leaves out at its end are empty."""
@@ -41,13 +44,21 @@ def column_name(cell: str) -> str:
 
 
 def read_rows(path: StrPath) -> Iterator[Row]:
-    """The rows that are not empty. Between tabs, quotes are text unless every cell has them."""
+    """The rows that are not empty, below any comments that open the file.
+
+    Between tabs, quotes are text unless every cell has them.
+    """
     name, lines = display_name(path), read_lines(path)
     sample = list(islice(lines, SAMPLE_ROWS))
-    delimiter, filled = _delimiter(sample, name), (line.strip() for line in sample if line.strip())
+    top = list(takewhile(_COMMENT_OR_BLANK.fullmatch, sample))
+    delimiter = _delimiter(sample[len(top) :] or sample, name)
+    comments = [line.rstrip(f"{delimiter} ") for line in top if line.strip()]
+    if not all(delimiter in line for line in comments):
+        sample[: len(top)], comments = [""] * len(top), []
+    filled = (line.strip() for line in sample if line.strip())
     quoted = delimiter != "\t" or all(map(_ALL_QUOTED.fullmatch, filled))
-    rows = _rows(chain(sample, lines), delimiter, quoted, name)
-    return (row for row in rows if any(row.cells))
+    rows = (row for row in _rows(chain(sample, lines), delimiter, quoted, name) if any(row.cells))
+    return chain((row._replace(doubtful=True) for row in islice(rows, len(comments))), rows)
 
 
 def below_header(
@@ -57,10 +68,14 @@ def below_header(
     first = list(islice(rows, _TITLE_ROWS))
     for index, row in enumerate(first):
         if is_header(row.cells):
-            if any(sum(map(bool, above.cells)) >= len(row.cells) for above in first[:index]):
+            titles = (above.cells for above in first[:index] if not above.doubtful)
+            if any(sum(map(bool, cells)) >= len(row.cells) for cells in titles):
                 cause = "this looks like a header, but a row above it looks like data"
                 raise InputError(f"{row.place}: {cause}; put a header in the first row")
             return row, chain(first[index + 1 :], rows)
+    if first and first[0].doubtful:
+        cause = "a comment or a row? Add a header below a comment, or quote a sentence"
+        raise InputError(f"{first[0].place}: {cause}")
     return None, chain(first, rows)
 
 

@@ -7,6 +7,7 @@ import tarfile
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import dropwhile
 from pathlib import Path
 from typing import IO
 
@@ -14,6 +15,7 @@ from unparser.errors import InputError
 from unparser.files import MAX_LINE, checked_lines
 
 UNKNOWN_WORD = "<unk>"
+_COMMENT = re.compile(r"#+(\s|$)")
 _BYLINE = re.compile(r"^.{0,80}?\((?:CNN[^)]{0,30}|[A-Za-z]+\.com)\)\s*(?:--|—)?\s*")
 _CREDIT = re.compile(
     r"contributed to this (?:report|story)|^(?:E-mail to a friend|Copyright \d{4})"
@@ -58,7 +60,7 @@ def paragraphs(path: Path, format_: str) -> Iterator[str]:
     """The paragraphs of a file, which may be compressed or an archive of files."""
     try:
         for name, file in _members(path):
-            yield from FORMATS[format_](_lines(name, file))
+            yield from FORMATS[format_](dropwhile(_COMMENT.match, _lines(name, file)))
     except (
         tarfile.TarError,
         zipfile.BadZipFile,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations, islice
+from itertools import chain, combinations, dropwhile, islice
 from typing import NamedTuple
 
 from unparser.errors import InputError
@@ -85,6 +85,8 @@ def read_gold(path: StrPath, count: int) -> list[float | None]:
     lines = [line.strip().strip('"') for line in read_lines(path)]
     header = next((n for n, line in enumerate(lines, 1) if column_name(line) in _GOLD_NAMES), 0)
     cells = [(f"{name}:{n}", line.strip(",;")) for n, line in enumerate(lines[header:], header + 1)]
+    if lines and lines[0].startswith("#") and not header:
+        cells = list(dropwhile(lambda pair: pair[1][:1] in "#", cells))
     if not header and number(next((cell for _, cell in cells if cell), "0")) is None:
         cells = _gold_column(read_rows(path), name)
     filled = [(place, cell) for place, cell in cells if cell]

@@ -4,6 +4,7 @@ import copy
 import shutil
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -83,9 +84,9 @@ def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
     and only the leader's result has the whole curve.
     """
     team = this_team()
-    with joined(team):
+    with joined(team), ExitStack() as bars:
         device = prepare_device()
-        curve = _train(task, schedule, folder, team, device)
+        curve = _train(task, schedule, folder, team, device, bars)
     threads = torch.get_num_threads()
     return Run(
         name=folder.name, device=device.type, processes=team.size, threads=threads, curve=curve
@@ -93,7 +94,12 @@ def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
 
 
 def _train(
-    task: Task[Network, Batch], schedule: Schedule, folder: Path, team: Team, device: torch.device
+    task: Task[Network, Batch],
+    schedule: Schedule,
+    folder: Path,
+    team: Team,
+    device: torch.device,
+    bars: ExitStack,
 ) -> list[dict[str, float]]:
     torch.manual_seed(schedule.seed)
     network = task.network().to(device)
@@ -121,6 +127,7 @@ def _train(
         mininterval=2,
         disable=not team.leads,
     )
+    bars.enter_context(bar)  # Closed before any error's message is printed.
     for batch in todo if progress.step < schedule.steps else ():
         progress.step += 1
         optimizer.param_groups[0]["lr"] = schedule.rate(progress.step)
@@ -154,7 +161,6 @@ def _train(
             save_checkpoint(checkpoint, networks, optimizer, progress)
             for point in ranked(progress.curve)[KEPT_MODELS:]:
                 shutil.rmtree(model_at(folder, point["step"]), ignore_errors=True)
-    bar.close()
     return progress.curve
 
 

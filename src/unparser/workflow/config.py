@@ -8,7 +8,19 @@ import jsonschema
 import yaml
 
 from unparser.errors import InputError
+from unparser.files import read_lines
 from unparser.workflow.systems import similarity_systems
+
+
+def check_yaml(path: Path) -> None:
+    """Refuse a file that Snakemake could not read, which it would do without naming the line."""
+    try:
+        yaml.safe_load("\n".join(read_lines(path)))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(f"{path}:{line}: not YAML: {error.problem}") from None
+    except yaml.YAMLError:
+        raise InputError(f"{path}: not YAML: it holds a control character") from None
 
 
 def check_config(config: Mapping[str, Any], schema: Path) -> None:

@@ -1,5 +1,6 @@
 """Starting Snakemake on the workflow, from a clone or from an installed package."""
 
+import argparse
 import os
 import sys
 from pathlib import Path
@@ -16,16 +17,20 @@ def launch(arguments: list[str]) -> NoReturn:
     """Become Snakemake. The workflow's own profiles go by their names: local, gpu and slurm."""
     with needs_extra("replicate", "the workflow"):
         import snakemake  # noqa: F401
+
+        from unparser.workflow.config import check_yaml
     if arguments and arguments[0] in SCALES:
         os.environ["UNPARSER_SCALE"] = arguments.pop(0)
-    profile = "local"
-    for index, argument in enumerate(arguments):
-        option, equals, value = argument.partition("=")
-        if option == "--profile" and (equals or arguments[index + 1 :]):
-            profile = value or arguments.pop(index + 1)
-            del arguments[index]
-            break
+    parser = argparse.ArgumentParser("unparser replicate", add_help=False, allow_abbrev=False)
+    parser.add_argument("--profile", default="local")
+    parser.add_argument("--configfile", "--configfiles", nargs="+", default=[])
+    options, arguments = parser.parse_known_args(arguments)
+    for path in (ROOT / "config.yaml", *map(Path, options.configfile)):
+        check_yaml(path)
+    profile = options.profile
     own = ROOT / "profiles" / Path(profile).name
     profile = str(own) if own.is_dir() and not Path(profile).exists() else profile
-    line = ["-m", "snakemake", "--snakefile", str(ROOT / "Snakefile"), "--profile", profile]
+    line = ["-m", "snakemake", "--snakefile", str(ROOT / "Snakefile")]
+    line += ["--configfile", *options.configfile] * bool(options.configfile)
+    line += ["--profile", profile]
     os.execv(sys.executable, [sys.executable, *line, *arguments])
