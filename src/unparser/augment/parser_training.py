@@ -4,11 +4,15 @@ import importlib
 import shutil
 from collections.abc import Mapping
 from importlib.metadata import version
+from itertools import count
 from pathlib import Path
 
 import torch
 
 from unparser.digest import code_digest, digest, file_digest
+from unparser.files import writing
+from unparser.trees.reader import read_treebank
+from unparser.trees.writer import conllu
 
 _TRAINERS = {"pos": "tagger", "lemma": "lemmatizer", "depparse": "parser"}
 
@@ -25,7 +29,9 @@ def train_processor(
     folder = runs / digest([*key, version("stanza"), code_digest(Path(__file__))])
     model, finished = folder / "model.pt", folder / "finished"
     if not finished.exists():
-        flags = {"train_file": train, "eval_file": dev, "shorthand": "en_ewt", **options}
+        flags = {"shorthand": "en_ewt", **options}
+        for name, source in {"train_file": train, "eval_file": dev}.items():
+            flags[name] = _clean_copy(source, folder / f"{name}.conllu")
         flags |= {"save_dir": folder, "save_name": model.name}
         if processor != "lemma":
             flags |= {"lang": "en", "no_pretrain": True}
@@ -34,3 +40,10 @@ def train_processor(
         trainer.main([f"--{k}" if v is True else f"--{k}={v}" for k, v in flags.items()])
         finished.touch()
     shutil.copyfile(model, output)
+
+
+def _clean_copy(source: Path, copy: Path) -> Path:
+    """Stanza's own reader takes clean files only."""
+    with writing(copy) as file:
+        file.writelines(map(conllu, read_treebank(source), count(1)))
+    return copy
