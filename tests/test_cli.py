@@ -116,3 +116,11 @@ def test_train_learns_another_language_with_its_multiword_tokens(tmp_path):
     [found] = unparser.load(tmp_path / "model").realize(unparser.parse(sentence("train", "soir")))
     assert (found.text, found.forms[2:4]) == ("Le train du soir.", ["de", "le"])
     assert "model: already exists" in command(*arguments, cwd=tmp_path).stderr
+
+
+def test_replicate_passes_options_and_targets_on_to_snakemake(tmp_path):
+    (tmp_path / "mine.yaml").write_text("results: mine")
+    options = ["--configfile=mine.yaml", "--dry-run", "--config", "only=bundled"]
+    planned = command("replicate", "demo", *options, "--", "adapt", cwd=tmp_path, check=True).stdout
+    assert "mine/demo/scores.md" in planned
+    assert "report.html" not in planned

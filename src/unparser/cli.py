@@ -177,7 +177,9 @@ def ratings(sheets: tuple[str, ...], key: str, output: str) -> None:
         file.writelines("\t".join(row) + "\n" for row in summary(key, sheets))
 
 
-@commands.command(context_settings={"ignore_unknown_options": True})
+@commands.command(
+    context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False}
+)
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[SCALE] [ARGUMENTS]...")
 def replicate(arguments: tuple[str, ...]) -> None:
     """Run the workflow in the current folder.

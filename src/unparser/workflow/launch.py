@@ -24,7 +24,8 @@ def launch(arguments: list[str]) -> NoReturn:
     parser = argparse.ArgumentParser("unparser replicate", add_help=False, allow_abbrev=False)
     parser.add_argument("--profile", default="local")
     parser.add_argument("--configfile", "--configfiles", nargs="+", default=[])
-    options, arguments = parser.parse_known_args(arguments)
+    targets = arguments.index("--") if "--" in arguments else len(arguments)
+    options, others = parser.parse_known_args(arguments[:targets])
     for path in (ROOT / "config.yaml", *map(Path, options.configfile)):
         check_yaml(path)
     profile = options.profile
@@ -33,4 +34,4 @@ def launch(arguments: list[str]) -> NoReturn:
     line = ["-m", "snakemake", "--snakefile", str(ROOT / "Snakefile")]
     line += ["--configfile", *options.configfile] * bool(options.configfile)
     line += ["--profile", profile]
-    os.execv(sys.executable, [sys.executable, *line, *arguments])
+    os.execv(sys.executable, [sys.executable, *line, *others, *arguments[targets:]])
