@@ -10,7 +10,7 @@ from nltk.translate.meteor_score import single_meteor_score
 from nltk.translate.nist_score import sentence_nist
 from sacrebleu import sentence_bleu, sentence_ter
 from sentence_transformers import SentenceTransformer
-from timing import Row, process, seconds
+from timing import SCALES, Row, process, seconds
 
 import unparser
 from unparser.similarity_api import BUNDLED_MODEL
@@ -21,7 +21,7 @@ from unparser.upc.meteor import meteors
 from unparser.upc.thesaurus import open_thesaurus
 
 
-def encoding(path: Path) -> Iterator[Row]:
+def encoding(path: Path, folder: Path) -> Iterator[Row]:
     origin = json.loads((BUNDLED_MODEL / "model.json").read_bytes())["encoder"]
     stock = SentenceTransformer(origin["name"], revision=origin["revision"])
     scorer, pairs = unparser.load_similarity(), list(unparser.read_pairs(path))
@@ -40,9 +40,12 @@ def encoding(path: Path) -> Iterator[Row]:
         yield Row(
             f"similarity, library, {len(sample):,} pairs", rate, "sentence-transformers", peer
         )
-    taken, peak = process("-m", "unparser", "similarity", path)
-    name = f"similarity, command, {len(pairs):,} pairs ({peak:.0f} MB)"
-    yield Row(name, len(pairs) / taken, "sentence-transformers", peer)
+    for copies in SCALES:
+        count, text = copies * len(pairs), "".join("\t".join(pair) + "\n" for pair in pairs)
+        (folder / "pairs.tsv").write_text(text * copies, encoding="utf-8")
+        taken, peak = process("-m", "unparser", "similarity", folder / "pairs.tsv")
+        name = f"similarity, command, {count:,} pairs ({peak:.0f} MB)"
+        yield Row(name, count / taken, "sentence-transformers", peer)
 
 
 def metrics(path: Path, wordnet: Path) -> Iterator[Row]:

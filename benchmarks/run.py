@@ -1,41 +1,47 @@
-"""Times each stage beside its peer in one run, and prints a Markdown table."""
+"""Times each stage beside its peer in one run, and prints a Markdown table.
+
+DATA is the workflow's folder of downloads, or a mirror.
+"""
 
 import tempfile
 from pathlib import Path
 
 import click
-import pairs as pair_rows
-import realization as tree_rows
-from timing import Row
+import pairs
+import realization
+import treebanks
 
 import unparser
 from unparser.console import PATH, run
 from unparser.workflow.provenance import hardware
 from unparser.workflow.tables import section
 
+_GROUPS = ("realizing", "reranking", "reading", "scoring", "parsing", "similarity", "metrics")
+_TREEBANK = "ud-ewt-r2.3/en_ewt-ud-{}.conllu"
+_PAIRS = "sts/2013/STS.input.headlines.txt"
+
 
 @click.command(help=__doc__)
-@click.argument("treebank", type=PATH, required=False)
-@click.option("--parser", type=PATH, help="The workflow's parser folder, to time on the treebank.")
-@click.option("--pairs", type=PATH, help="Sentence pairs, to time similarity.")
-@click.option("--wordnet", type=PATH, help="WordNet's archive, to time lexical metrics on them.")
-def main(
-    treebank: Path | None, parser: Path | None, pairs: Path | None, wordnet: Path | None
-) -> None:
-    rows: list[Row] = []
-    if treebank:
-        gold = list(unparser.read(treebank))
-        with tempfile.TemporaryDirectory() as folder:
-            rows += tree_rows.realizing(gold, Path(folder))
-        rows += [
-            *tree_rows.reranking(gold),
-            *tree_rows.reading(treebank, gold),
-            *tree_rows.scoring(gold),
+@click.argument("data", type=PATH)
+@click.option("--parser", type=PATH, help="The workflow's parser folder, to time parsing.")
+@click.option("--wordnet", type=PATH, help="WordNet's archive, to time the lexical metrics.")
+@click.option("--only", type=click.Choice(_GROUPS), multiple=True, help="Time just these rows.")
+def main(data: Path, parser: Path | None, wordnet: Path | None, only: tuple[str, ...]) -> None:
+    train, dev, test = (data / _TREEBANK.format(split) for split in ("train", "dev", "test"))
+    gold = list(unparser.read(test))
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        groups = [
+            realization.realizing(gold, train, dev, folder),
+            realization.reranking(gold),
+            treebanks.reading(test, gold, folder),
+            treebanks.scoring(test, gold, folder),
+            treebanks.parsing(gold, parser) if parser else iter(()),
+            pairs.encoding(data / _PAIRS, folder),
+            pairs.metrics(data / _PAIRS, wordnet) if wordnet else iter(()),
         ]
-        rows += tree_rows.parsing(gold, parser) if parser else []
-    if pairs:
-        rows += pair_rows.encoding(pairs)
-        rows += pair_rows.metrics(pairs, wordnet) if wordnet else []
+        named = dict(zip(_GROUPS, groups, strict=True))
+        rows = [row for group in only or _GROUPS for row in named[group]]
     cells = [
         {
             "Work": work,

@@ -4,11 +4,14 @@ import gc
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import click
 import psutil
+
+SCALES = (1, 10)
+"""Each input is timed at its usual size and at ten times that."""
 
 
 class Row(NamedTuple):
@@ -25,6 +28,13 @@ def seconds(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
+
+
+def rate(stream: Iterable[object]) -> float:
+    """The items a second of a lazy stream."""
+    counts: list[int] = []
+    taken = seconds(lambda: counts.append(sum(1 for _ in stream)))
+    return counts[0] / taken
 
 
 def process(*arguments: object) -> tuple[float, float]:

@@ -34,6 +34,7 @@ def cluster():
     """The environment of a one-node Slurm, which needs root and what start-slurm.sh lists."""
     script = Path(__file__).with_name("start-slurm.sh")
     with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)  # The daemons run as users of their own.
         output(script, folder)
         try:
             path = f"{folder}/bin:{os.environ['PATH']}"

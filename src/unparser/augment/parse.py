@@ -57,21 +57,17 @@ class Parser:
             trees = dict(zip(order, as_trees(document), strict=True))
             yield from (_spaced(trees[index], tokens) for index, tokens in enumerate(bulk))
 
-    def accuracy(self, treebank: Sequence[Tree]) -> dict[str, float]:
-        """Percentages over all words, from gold tokens and predicted tags."""
-        parsed = self.parse(tree.forms for tree in treebank)
-        pairs = [
-            pair
-            for ours, gold in zip(parsed, treebank, strict=True)
-            for pair in zip(ours.nodes, gold.nodes, strict=True)
-        ]
-        fields = {name: [name] for name in ("upos", "xpos", "feats", "lemma")}
-        fields |= {"uas": ["head"], "las": ["head", "deprel"]}
-        return {
-            metric: 100
-            * fmean(all(getattr(a, n) == getattr(b, n) for n in names) for a, b in pairs)
-            for metric, names in fields.items()
-        }
+
+def accuracy(parsed: Iterable[Tree], treebank: Sequence[Tree]) -> dict[str, float]:
+    """Percentages over all words, of trees that were parsed from the treebank's own tokens."""
+    both = zip(parsed, treebank, strict=True)
+    pairs = [pair for ours, gold in both for pair in zip(ours.nodes, gold.nodes, strict=True)]
+    fields = {name: [name] for name in ("upos", "xpos", "feats", "lemma")}
+    fields |= {"uas": ["head"], "las": ["head", "deprel"]}
+    return {
+        metric: 100 * fmean(all(getattr(a, n) == getattr(b, n) for n in names) for a, b in pairs)
+        for metric, names in fields.items()
+    }
 
 
 def best_heads(scores: np.ndarray) -> np.ndarray:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import safetensors.torch
 import torch
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
@@ -32,10 +32,11 @@ _FARTHEST = 128
 def fetch(name: str, revision: str) -> Path:
     """The folder of an encoder on Hugging Face, downloaded if it is not in the cache."""
     try:
-        return Path(snapshot_download(name, revision=revision, allow_patterns=FILES))
+        paths = [hf_hub_download(name, file, revision=revision) for file in FILES]
     except OSError as error:
         advice = "without a network, name its folder with --encoder"
         raise InputError(f"cannot download {name} ({type(error).__name__}); {advice}") from error
+    return Path(paths[0]).parent
 
 
 class Encoder:
