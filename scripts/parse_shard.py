@@ -1,6 +1,5 @@
 """Parse one shard of sentences."""
 
-import gc
 from pathlib import Path
 
 from unparser.augment.parse import Parser
@@ -11,9 +10,6 @@ from unparser.workflow.job import job
 
 def main(models: list[Path], sentences: Path, trees: Path, package: str | None) -> None:
     parser = Parser(models, package)
-    # Stanza makes millions of small objects, which would keep the collector busy.
-    gc.freeze()
-    gc.set_threshold(100_000)
     parsed = parser.parse(line.split("\t") for line in read_lines(sentences))
     with writing(trees) as file:
         file.writelines(conllu(tree, number) for number, tree in enumerate(parsed, 1))

@@ -12,8 +12,8 @@ from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
 
 import unparser
 from unparser.augment.clean import paragraphs
-from unparser.augment.parse import best_heads
 from unparser.augment.select import Filter, usable_sentences, write_shards
+from unparser.augment.shortcuts import best_heads
 from unparser.augment.tokenize import sentences, tokenize
 
 

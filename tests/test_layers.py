@@ -6,12 +6,12 @@ from conftest import ROOT
 
 PACKAGE = ROOT / "src" / "unparser"
 LAYERS = [
-    "errors casing digest",
+    "errors casing collector digest",
     "files console scoring",
     "trees sheets",
-    "formats ratings augment",
+    "formats ratings",
     "training",
-    "adapt realizer rerank sts",
+    "adapt augment realizer rerank sts",
     "upc",
     "api",
     "similarity_api",

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from unparser import api, formats, scoring
+from unparser.collector import collector_paused
 from unparser.console import PATH, run
 from unparser.files import writing
 from unparser.similarity_api import DEFAULT_MODEL, load_similarity
@@ -195,10 +196,9 @@ def replicate(arguments: tuple[str, ...]) -> None:
 @contextmanager
 def _loading() -> Iterator[None]:
     """Loading torch makes many objects that live on; the collector need not look at them."""
-    gc.disable()
-    yield
-    gc.freeze()
-    gc.enable()
+    with collector_paused():
+        yield
+        gc.freeze()
 
 
 def main() -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
-from unittest.mock import patch
+from typing import Any
 
-import numpy as np
 import stanza
 import torch
-from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
 
-from unparser.trees.convert import as_trees
+from unparser.augment.shortcuts import remember_numbers, shortcuts, use_bfloat16
+from unparser.collector import collector_paused
+from unparser.trees.reader import parse_trees
 from unparser.trees.tree import Tree
 
 PROCESSORS = ("pos", "lemma", "depparse")
@@ -24,8 +24,13 @@ _BATCH_WORDS = 1200
 class Parser:
     """A Stanza pipeline that never uses the network."""
 
-    def __init__(self, models: Sequence[Path], package: str | None = None) -> None:
-        """`models` has a file for each of `PROCESSORS`, or the folder of a published `package`."""
+    def __init__(
+        self, models: Sequence[Path], package: str | None = None, steady: bool = False
+    ) -> None:
+        """`models` has a file for each of `PROCESSORS`, or the folder of a published `package`.
+
+        A `steady` parser keeps to float32, where a near tie hardly depends on the batch.
+        """
         torch.set_flush_denormal(True)
         with tempfile.TemporaryDirectory() as empty:
             Path(empty, "resources.json").write_text("{}", encoding="utf-8")
@@ -40,22 +45,33 @@ class Parser:
                 processors=",".join(["tokenize", *PROCESSORS]),
                 tokenize_pretokenized=True,
                 download_method=None,
+                pos_batch_size=_BATCH_WORDS,
                 pos_batch_maximum_tokens=_BATCH_WORDS,
                 depparse_batch_size=_BATCH_WORDS,
                 lemma_batch_size=256,
                 logging_level="WARN",
                 **options,
             )
+        for name in ("pos", "depparse"):
+            remember_numbers(processor := self._pipeline.processors[name])
+            if not steady:
+                use_bfloat16(processor.trainer.model)
 
     def parse(self, sentences: Iterable[list[str]]) -> Iterator[Tree]:
         """A tree for each sentence, in order. A token ends in a space if one follows it."""
         stream = iter(sentences)
         while bulk := list(islice(stream, _BULK)):
             order = sorted(range(len(bulk)), key=lambda index: len(bulk[index]))
-            with patch("stanza.models.depparse.model.chuliu_edmonds_one_root", best_heads):
-                document = self._pipeline([[token.rstrip() for token in bulk[i]] for i in order])
-            trees = dict(zip(order, as_trees(document), strict=True))
-            yield from (_spaced(trees[index], tokens) for index, tokens in enumerate(bulk))
+            with collector_paused():
+                trees = dict(zip(order, self._parse([bulk[i] for i in order]), strict=True))
+            yield from map(trees.__getitem__, range(len(bulk)))
+
+    def _parse(self, sentences: list[list[str]]) -> Iterator[Tree]:
+        words = [[{"id": n, "text": t.rstrip()} for n, t in enumerate(s, 1)] for s in sentences]
+        with shortcuts():
+            document = self._pipeline(stanza.Document(words))
+        for sentence, tokens in zip(document.sentences, sentences, strict=True):
+            yield from parse_trees(_rows(sentence.words, tokens), "Stanza's output")
 
 
 def accuracy(parsed: Iterable[Tree], treebank: Sequence[Tree]) -> dict[str, float]:
@@ -70,28 +86,14 @@ def accuracy(parsed: Iterable[Tree], treebank: Sequence[Tree]) -> dict[str, floa
     }
 
 
-def best_heads(scores: np.ndarray) -> np.ndarray:
-    """Stanza's search for the best tree, skipped where each word's best head already makes one.
-
-    `scores` is [dependents, heads], with the root at 0.
-    """
-    heads: np.ndarray = np.where(np.eye(len(scores), dtype=bool), -np.inf, scores).argmax(1)
-    heads[0] = 0
-    above = heads
-    for _ in range(len(heads).bit_length()):
-        above = above[above]
-    if above.any() or np.count_nonzero(heads[1:] == 0) != 1:
-        heads = chuliu_edmonds_one_root(scores)
-    return heads
-
-
 def download_package(package: str, folder: Path) -> None:
     """Fetch a published English pipeline."""
     processors = ",".join(["tokenize", *PROCESSORS])
     stanza.download("en", model_dir=str(folder), package=package, processors=processors)
 
 
-def _spaced(tree: Tree, tokens: list[str]) -> Tree:
-    spaces = [token.endswith(" ") for token in tokens[:-1]] + [True]
-    nodes = (n._replace(space_after=s, misc="_") for n, s in zip(tree.nodes, spaces, strict=True))
-    return Tree(tuple(nodes), ordered=True)
+def _rows(words: Sequence[Any], tokens: list[str]) -> Iterator[str]:
+    for word, token in zip(words, tokens, strict=True):
+        spacing = "_" if token.endswith(" ") or word is words[-1] else "SpaceAfter=No"
+        tags = "\t".join(tag or "_" for tag in (word.lemma, word.upos, word.xpos, word.feats))
+        yield f"{word.id}\t{word.text}\t{tags}\t{word.head}\t{word.deprel}\t_\t{spacing}"

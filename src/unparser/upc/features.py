@@ -108,6 +108,6 @@ def open_extractor(resources: Resources, pairs: Sequence[Pair]) -> Iterator[Extr
     """An extractor for these pairs, or any of them."""
     sentences = (words_of(sentence) for pair in pairs for sentence in pair)
     table = read_paraphrases(resources.paraphrases, sentences)
-    parser = Parser(resources.parser, resources.package)
+    parser = Parser(resources.parser, resources.package, steady=True)
     with open_thesaurus(resources.wordnet) as thesaurus:
         yield Extractor(parser, thesaurus, table, Concepts.load(resources.concepts))
