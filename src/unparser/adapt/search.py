@@ -95,14 +95,17 @@ def _search_batch(
     memory, state = network.encode(batch.source)
 
     active = torch.arange(len(sources), device=device)
-    previous = torch.full((len(sources), 1), START_ID, device=device)
+    # Only the source's words can be written, so each is read once.
+    known, readings = words.unique(return_inverse=True)
+    read = stepper.read(torch.cat([known, known.new_tensor([START_ID])])[None])[0]
+    previous = torch.full((len(sources), 1), len(known), device=device)
     scores = torch.zeros(len(sources), 1, device=device)
     used = (nodes == 0)[:, None]
     paths = torch.zeros(len(sources), 1, 0, dtype=torch.long, device=device)
     inheritance = None
     results: list[list[Hypothesis]] = [[] for _ in sources]
     while len(active):
-        state = stepper.step(stepper.read(previous.view(1, -1))[0], state, memory, inheritance)
+        state = stepper.step(read[previous.flatten()], state, memory, inheritance)
         outputs = state.output.unflatten(0, previous.shape)
         copy, generate = network.copying(outputs, memory)
         generated = network.generating(outputs)
@@ -119,14 +122,14 @@ def _search_batch(
         scores, best = choices[going].flatten(1).topk(min(beam, width * length))
         parents, tokens = best // length, best % length
 
-        active, nodes, groups, words, types = (
-            tensor[going] for tensor in (active, nodes, groups, words, types)
+        active, nodes, groups, words, types, readings = (
+            tensor[going] for tensor in (active, nodes, groups, words, types, readings)
         )
         memory = memory.of(going) if done.any() else memory
         origin = going[:, None], parents
         used = used[origin] | (nodes.gather(1, tokens)[..., None] == nodes[:, None])
         paths = torch.cat([paths[origin], tokens[..., None]], -1)
-        previous = words.gather(1, tokens)
+        previous = readings.gather(1, tokens)
         kept, inheritance = (going[:, None] * width + parents).flatten().unique(return_inverse=True)
         state = state.of(kept)
     return results
