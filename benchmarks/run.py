@@ -41,7 +41,10 @@ def main(data: Path, parser: Path | None, wordnet: Path | None, only: tuple[str,
             pairs.metrics(data / _PAIRS, wordnet) if wordnet else iter(()),
         ]
         named = dict(zip(_GROUPS, groups, strict=True))
-        rows = [row for group in only or _GROUPS for row in named[group]]
+        rows = []
+        for row in (row for group in only or _GROUPS for row in named[group]):
+            click.echo(f"{row.work}: {row.ours:,.1f} against {row.peer:,.1f}", err=True)
+            rows.append(row)
     cells = [
         {
             "Work": work,
