@@ -33,7 +33,7 @@ _SAMPLE = 40
 _RERANKER = "openai-community/gpt2"
 _PASS = 6
 """ADAPT's training steps in one pass. The second pass is timed."""
-_QUICK_STEPS = 200
+_QUICK_STEPS = 350
 
 
 def spread(trees: list[Tree], count: int) -> list[Tree]:
