@@ -291,6 +291,7 @@ scales:
       adapt-open:
         <<: *small-adapt
         note: Two layers of 256, not 900, on part of one pass over EWT and 200,000 parsed sentences.
+        splits: [test]
         parsed_shards: 16
         forms: {min_count: 2, min_share: 0.01}
         linearizations: {treebank: 60, parsed: 8}
