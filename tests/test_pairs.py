@@ -80,6 +80,14 @@ def test_a_hash_sign_is_a_word_unless_it_opens_a_comment(tmp_path):
     assert read_gold(saved(tmp_path, "# Scores, by hand\n\n1\n\n2,5\n"), 3) == [1, None, 2.5]
 
 
+def test_a_blank_below_a_comment_is_a_pair_if_the_count_says_so(tmp_path):
+    assert read_gold(saved(tmp_path, "# Scores\n\n1\n2\n"), 3) == [None, 1, 2]
+    assert read_gold(saved(tmp_path, "# Scores\n\n\n1\n2\n"), 3) == [None, 1, 2]
+    assert read_gold(saved(tmp_path, "# Scores\n\n1\n2\n\n"), 2) == [1, 2]
+    with pytest.raises(InputError, match=":2: a blank below a comment"):
+        read_gold(saved(tmp_path, "# Scores\n\n1\n2\n\n"), 3)
+
+
 def test_columns_can_be_named_and_sentences_can_be_empty(tmp_path):
     path = saved(tmp_path, "id,old,new\nq,a,\n")
     assert list(read_pairs(path, ["old", "new"])) == [("a", "")]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations, dropwhile, islice
+from itertools import chain, combinations, islice, takewhile
 from typing import NamedTuple
 
 from unparser.errors import InputError
@@ -86,7 +86,7 @@ def read_gold(path: StrPath, count: int) -> list[float | None]:
     header = next((n for n, line in enumerate(lines, 1) if column_name(line) in _GOLD_NAMES), 0)
     cells = [(f"{name}:{n}", line.strip(",;")) for n, line in enumerate(lines[header:], header + 1)]
     if lines and lines[0].startswith("#") and not header:
-        cells = list(dropwhile(lambda pair: pair[1][:1] in "#", cells))
+        cells = _below_comment(cells, count)
     if not header and number(next((cell for _, cell in cells if cell), "0")) is None:
         cells = _gold_column(read_rows(path), name)
     filled = [(place, cell) for place, cell in cells if cell]
@@ -98,6 +98,21 @@ def read_gold(path: StrPath, count: int) -> list[float | None]:
     if len(filled) != count:
         raise InputError(f"{name}:{max(1, len(lines))}: {len(filled)} scores for {count} pairs")
     return [number(cell) for _, cell in filled]
+
+
+def _below_comment(cells: list[tuple[str, str]], count: int) -> list[tuple[str, str]]:
+    """A blank below a comment may set it off or stand for a pair, and only the count tells."""
+    top = list(takewhile(lambda pair: pair[1][:1] in "#", cells))
+    blanks = list(takewhile(lambda pair: not pair[1], reversed(top)))[::-1]
+    rest = cells[len(top) :]
+    filled = [index for index, (_, cell) in enumerate(rest, 1) if cell]
+    fitting = [
+        n for n in range(len(blanks) + 1) if max(filled, default=0) <= count - n <= len(rest)
+    ]
+    if len(fitting) > 1:
+        cause = "a blank below a comment: is it a pair without a score? Remove the comment"
+        raise InputError(f"{blanks[0][0]}: {cause}")
+    return blanks[: sum(fitting)] + rest
 
 
 def _gold_column(rows: Iterator[Row], name: str) -> list[tuple[str, str]]:
