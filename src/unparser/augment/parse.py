@@ -12,13 +12,14 @@ import torch
 
 from unparser.augment.shortcuts import remember_numbers, shortcuts, use_bfloat16
 from unparser.collector import collector_paused
-from unparser.trees.reader import parse_trees
+from unparser.trees.convert import as_trees
 from unparser.trees.tree import Tree
 
 PROCESSORS = ("pos", "lemma", "depparse")
 _BULK = 2500
 """Sentences in one document. Stanza is slow on small documents and greedy on large ones."""
 _BATCH_WORDS = 1200
+_COLUMNS = ("id", "text", "lemma", "upos", "xpos", "feats", "head", "deprel")
 
 
 class Parser:
@@ -71,7 +72,7 @@ class Parser:
         with shortcuts():
             document = self._pipeline(stanza.Document(words))
         for sentence, tokens in zip(document.sentences, sentences, strict=True):
-            yield from parse_trees(_rows(sentence.words, tokens), "Stanza's output")
+            yield from as_trees(list(_words(sentence.words, tokens)))
 
 
 def accuracy(parsed: Iterable[Tree], treebank: Sequence[Tree]) -> dict[str, float]:
@@ -92,8 +93,7 @@ def download_package(package: str, folder: Path) -> None:
     stanza.download("en", model_dir=str(folder), package=package, processors=processors)
 
 
-def _rows(words: Sequence[Any], tokens: list[str]) -> Iterator[str]:
+def _words(words: Sequence[Any], tokens: list[str]) -> Iterator[dict[str, object]]:
     for word, token in zip(words, tokens, strict=True):
-        spacing = "_" if token.endswith(" ") or word is words[-1] else "SpaceAfter=No"
-        tags = "\t".join(tag or "_" for tag in (word.lemma, word.upos, word.xpos, word.feats))
-        yield f"{word.id}\t{word.text}\t{tags}\t{word.head}\t{word.deprel}\t_\t{spacing}"
+        spacing = None if token.endswith(" ") or word is words[-1] else "SpaceAfter=No"
+        yield {name: getattr(word, name) for name in _COLUMNS} | {"misc": spacing}
