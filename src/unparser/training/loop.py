@@ -4,7 +4,6 @@ import copy
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -84,9 +83,9 @@ def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
     and only the leader's result has the whole curve.
     """
     team = this_team()
-    with joined(team), ExitStack() as bars:
+    with joined(team):
         device = prepare_device()
-        curve = _train(task, schedule, folder, team, device, bars)
+        curve = _train(task, schedule, folder, team, device)
     threads = torch.get_num_threads()
     return Run(
         name=folder.name, device=device.type, processes=team.size, threads=threads, curve=curve
@@ -99,7 +98,6 @@ def _train(
     folder: Path,
     team: Team,
     device: torch.device,
-    bars: ExitStack,
 ) -> list[dict[str, float]]:
     torch.manual_seed(schedule.seed)
     network = task.network().to(device)
@@ -119,7 +117,8 @@ def _train(
 
     saved = time.monotonic()
     started = saved - progress.seconds
-    todo = islice(task.batches(), progress.step, schedule.steps)
+    unfinished = progress.step < schedule.steps
+    todo = islice(task.batches(), progress.step, schedule.steps) if unfinished else ()
     bar = tqdm(
         total=schedule.steps,
         initial=progress.step,
@@ -127,40 +126,40 @@ def _train(
         mininterval=2,
         disable=not team.leads,
     )
-    bars.enter_context(bar)  # Closed before any error's message is printed.
-    for batch in todo if progress.step < schedule.steps else ():
-        progress.step += 1
-        optimizer.param_groups[0]["lr"] = schedule.rate(progress.step)
-        if team.size > 1:  # Each needs noise of its own, and the checkpoint has only the leader's.
-            torch.manual_seed(hash((schedule.seed, progress.step, team.rank)))
-        with mixed_precision(device):
-            loss = objective.train()(batch)
-        optimizer.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(weights, schedule.max_norm, error_if_nonfinite=True)
-        optimizer.step()
-        if not team.leads:
-            continue
-        if schedule.averaging:
-            _average(result, network, min(1.0, 1 / (schedule.averaging * progress.step)))
-        progress.losses.append(loss.item())
-        bar.update()
+    with bar:
+        for batch in todo:
+            progress.step += 1
+            optimizer.param_groups[0]["lr"] = schedule.rate(progress.step)
+            if team.size > 1:  # Each needs its own noise, and the checkpoint has only the leader's.
+                torch.manual_seed(hash((schedule.seed, progress.step, team.rank)))
+            with mixed_precision(device):
+                loss = objective.train()(batch)
+            optimizer.zero_grad()
+            loss.backward()
+            nn.utils.clip_grad_norm_(weights, schedule.max_norm, error_if_nonfinite=True)
+            optimizer.step()
+            if not team.leads:
+                continue
+            if schedule.averaging:
+                _average(result, network, min(1.0, 1 / (schedule.averaging * progress.step)))
+            progress.losses.append(loss.item())
+            bar.update()
 
-        due = progress.step in schedule.evaluate_at or progress.step == schedule.steps
-        if due:
-            with torch.random.fork_rng(), torch.no_grad():
-                bleu = task.dev_bleu(result.eval())
-            _record(progress, bleu, time.monotonic() - started)
-            bar.set_postfix(loss=progress.curve[-1]["loss"], dev_bleu=bleu)
-            shutil.rmtree(model_at(folder, progress.step), ignore_errors=True)
-            with replacing(model_at(folder, progress.step)) as scratch:
-                task.save(result, scratch)
-        if due or time.monotonic() - saved > CHECKPOINT_SECONDS:
-            saved = time.monotonic()
-            progress.seconds = saved - started
-            save_checkpoint(checkpoint, networks, optimizer, progress)
-            for point in ranked(progress.curve)[KEPT_MODELS:]:
-                shutil.rmtree(model_at(folder, point["step"]), ignore_errors=True)
+            due = progress.step in schedule.evaluate_at or progress.step == schedule.steps
+            if due:
+                with torch.random.fork_rng(), torch.no_grad():
+                    bleu = task.dev_bleu(result.eval())
+                _record(progress, bleu, time.monotonic() - started)
+                bar.set_postfix(loss=progress.curve[-1]["loss"], dev_bleu=bleu)
+                shutil.rmtree(model_at(folder, progress.step), ignore_errors=True)
+                with replacing(model_at(folder, progress.step)) as scratch:
+                    task.save(result, scratch)
+            if due or time.monotonic() - saved > CHECKPOINT_SECONDS:
+                saved = time.monotonic()
+                progress.seconds = saved - started
+                save_checkpoint(checkpoint, networks, optimizer, progress)
+                for point in ranked(progress.curve)[KEPT_MODELS:]:
+                    shutil.rmtree(model_at(folder, point["step"]), ignore_errors=True)
     return progress.curve
 
 
