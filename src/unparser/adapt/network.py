@@ -149,7 +149,9 @@ class Network(nn.Module):
         """The encoded source, and the decoder's first state."""
         # Batches are sorted, so padding is rare, and the LSTM reads it like any other token.
         if source.is_cuda:
-            final, bank, _ = self.encoder(source)
+            # Autocast would run cuDNN's LSTM in float16, where small gradients vanish.
+            with torch.autocast("cuda", enabled=False):
+                final, bank, _ = self.encoder(source)
         else:
             embedded = self.encoder.embeddings(source)
             bank, final = run_bilstm(self.encoder.rnn, self.decoder.dropout, embedded)
