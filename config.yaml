@@ -5,7 +5,7 @@ scale: demo # ./run SCALE overrides this
 only: "" # systems to run, with commas between; all if empty
 work: work # large intermediate files
 results: results
-parsed: "" # a folder of parsed .conllu files, for the dictionary of adapt-closed-as-published
+parsed: "" # a folder of parsed .conllu files, for the systems that take only forms from them
 rated_sentences: 100 # of each system, on the sheets for a human evaluation
 
 scales:
@@ -92,6 +92,11 @@ scales:
         parsed_shards: 90
         forms: {min_count: 2, min_share: 0.01}
         beam: 50
+      adapt-closed-retrained:
+        <<: *adapt
+        note: Trained and decoded with forms from parsed text too, as the author's was. Not closed.
+        parsed_shards: 90
+        linearizations: {treebank: 33, parsed: 0} # The parsed text gives forms alone.
       adapt-open:
         <<: *adapt
         note: EWT and all the parsed text.
@@ -281,12 +286,11 @@ scales:
         forms: {min_count: 1, min_share: 0.01}
         training: &small-adapt-training
           <<: *adapt-training
-          shape: {layers: 2, hidden: 256, embedding: 128, dropout: 0.2, embedding_range: 1.0}
+          shape: {layers: 2, hidden: 256, embedding: 128, dropout: 0.3, embedding_range: 1.0}
           learning_rate: 0.002
-          steps: 8000
-          decay_start: 5600
-          decay_every: 600
-          evaluate_every: 800
+          decay_start: 8500
+          decay_every: 1000
+          evaluate_every: 1250
           dev_beam: 3
       adapt-open:
         <<: *small-adapt
@@ -412,6 +416,7 @@ scales:
 published:
   adapt-closed: &closed {bleu: 80.40, nist: 13.47, dist: 85.50, exact: 61.24, sacrebleu: 75.58}
   adapt-closed-as-published: *closed
+  adapt-closed-retrained: *closed
   adapt-open: {bleu: 87.50, nist: 13.81, dist: 90.35, exact: 69.96, sacrebleu: 81.57}
 
 published_similarity:
@@ -491,6 +496,7 @@ comparisons: # paired bootstrap on test: a system, and its baseline
   - [tree-open, tree-closed]
   - [tree-rerank, tree-open]
   - [adapt-closed-as-published, adapt-closed]
+  - [adapt-closed-retrained, adapt-closed-as-published]
   - [upc-ae-c, upc-ae]
   - [upc-aed-t, upc-ae]
   - [similarity-default, similarity-cosine]

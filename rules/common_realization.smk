@@ -17,10 +17,16 @@ def chosen(*kinds):
     return [name for name in CHOSEN if SYSTEMS[name]["kind"] in kinds]
 
 
+def takes_forms_alone(name):
+    """Whether parsed text, if a system has any, only fills its dictionary."""
+    system = SYSTEMS[name]
+    return system["kind"] == "variant" or system.get("linearizations", {}).get("parsed") == 0
+
+
 def parses_text(name):
     """Whether a system needs this scale's parsed text."""
     system = SYSTEMS[name]
-    own = system.get("parsed_shards") and not (system["kind"] == "variant" and config["parsed"])
+    own = system.get("parsed_shards") and not (takes_forms_alone(name) and config["parsed"])
     return bool(own or ("base" in system and parses_text(system["base"])))
 
 
@@ -89,7 +95,7 @@ def shards_of(system):
 
 
 def parsed_files(system):
-    if SYSTEMS[system]["kind"] == "variant" and config["parsed"]:
+    if takes_forms_alone(system) and config["parsed"]:
         return sorted(map(str, Path(config["parsed"]).glob("*.conllu")))
     return [f"{WORK}/parsed/{shard}.conllu" for shard in shards_of(system)]
 
@@ -121,7 +127,8 @@ def linearize_settings(wildcards):
 
 
 def linearized(system):
-    return [f"{WORK}/linearized/{system}/{part}" for part in ("treebank", *shards_of(system))]
+    shards = [] if takes_forms_alone(system) else shards_of(system)
+    return [f"{WORK}/linearized/{system}/{part}" for part in ("treebank", *shards)]
 
 
 def of_kind(*kinds):

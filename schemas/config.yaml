@@ -250,7 +250,7 @@ $defs:
         type: object
         additionalProperties: false
         required: [treebank]
-        properties: {treebank: {$ref: "#/$defs/count"}, parsed: {$ref: "#/$defs/count"}}
+        properties: {treebank: {$ref: "#/$defs/count"}, parsed: {type: integer, minimum: 0}}
       limits:
         type: object
         additionalProperties: false
