@@ -1,3 +1,4 @@
+import os
 import random
 import signal
 import subprocess
@@ -19,10 +20,10 @@ from unparser.training.team import Team
 
 
 def train(*arguments, launcher=()):
-    script = Path(__file__).with_name("train_and_die.py")
-    return subprocess.run(
-        [sys.executable, *launcher, script, *arguments], capture_output=True, text=True
-    )
+    """On the CPU: a GPU does not repeat its sums exactly, and two processes would need two."""
+    line = [sys.executable, *launcher, Path(__file__).with_name("train_and_die.py"), *arguments]
+    hidden = os.environ | {"CUDA_VISIBLE_DEVICES": ""}
+    return subprocess.run(line, capture_output=True, text=True, env=hidden)
 
 
 @pytest.mark.parametrize("kind", ["adapt", "tree"])
