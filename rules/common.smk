@@ -43,7 +43,11 @@ RESULTS = f"{config['results']}/{SCALE}"
 ENVIRONMENT = "../envs/unparser.yaml"
 os.environ.update(UNPARSER_REQUIREMENTS=str(ROOT / "envs" / "requirements.txt"))
 
-PYTHON = "python" if workflow.deployment_settings.deployment_method else sys.executable
+ISOLATED = bool(workflow.deployment_settings.deployment_method)
+PYTHON = "python" if ISOLATED else sys.executable
+# A cluster's modules may provide packages through PYTHONPATH.
+INHERITED = os.environ.get("PYTHONPATH") if not ISOLATED else None
+IMPORT_PATH = os.pathsep.join(filter(None, [str(PACKAGE.parent), INHERITED]))
 # JOB writes to the log alone, LOUD_JOB to the screen too.
 JOB = "{params.command} --settings {params.settings:q} > {log:q} 2>&1"
 LOUD_JOB = "{params.command} --settings {params.settings:q} 2>&1 | tee {log:q} >&2"
@@ -80,7 +84,7 @@ def command(script, **folders):
         if (processes := resources.get("processes", 1)) != 1:
             torchrun = ["-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
             call = [*torchrun, f"--nproc-per-node={processes}", *call]
-        return shlex.join(["env", f"PYTHONPATH={PACKAGE.parent}", PYTHON, *call])
+        return shlex.join(["env", f"PYTHONPATH={IMPORT_PATH}", PYTHON, *call])
 
     return line
 
