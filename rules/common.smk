@@ -1,6 +1,5 @@
 # The validated settings, and the functions that all rules share.
 
-import importlib.metadata
 import json
 import os
 import re
@@ -8,6 +7,7 @@ import shlex
 import sys
 from pathlib import Path
 
+from unparser import __version__
 from unparser.api import BUNDLED_MODEL
 from unparser.digest import code_digest, digest, file_digest
 from unparser.errors import InputError

@@ -37,7 +37,7 @@ def provenance_settings():
     return {
         "names": list(map(source_label, data_names())),
         "inputs": {system: sorted(map(source_label, names)) for system, names in INPUTS.items()},
-        "version": importlib.metadata.version("unparser"),
+        "version": __version__,
         "settings": SETTINGS,
     }
 

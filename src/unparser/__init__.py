@@ -8,6 +8,7 @@ from unparser.trees.convert import parse
 from unparser.trees.reader import read_trees as read
 from unparser.trees.tree import Node, Realization, Tree
 
+__version__ = "0.1.0"
 __all__ = [
     "InputError",
     "Node",
