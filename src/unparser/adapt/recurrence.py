@@ -110,6 +110,13 @@ class _Cell(torch.autograd.Function):
 
 def lstm_cell(gates: Tensor, cell: Tensor) -> tuple[Tensor, Tensor]:
     """The next hidden and cell state, from the gates' inputs in torch's order."""
+    if gates.is_cuda:  # A GPU spends its time starting kernels, and torch has one for all of this.
+        with torch.autocast("cuda", enabled=False):
+            wide = gates.float()
+            hidden, cell, _ = torch.ops.aten._thnn_fused_lstm_cell(
+                wide, torch.zeros_like(wide), cell
+            )
+        return hidden.to(gates.dtype), cell
     state: tuple[Tensor, Tensor] = _Cell.apply(gates, cell)
     return state
 

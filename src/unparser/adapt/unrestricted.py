@@ -63,10 +63,11 @@ def _search(
         chances = torch.cat([generated, torch.zeros_like(copy)], -1)
         choices = chances.scatter_add_(2, words[:, None].expand_as(copy), copy.exp()).log()
         choices += scores[..., None]
-        for index, (score, row) in enumerate(zip(*choices[..., END_ID].max(1), strict=True)):
+        endings = (part.tolist() for part in choices[..., END_ID].max(1))
+        for index, (score, row) in enumerate(zip(*endings, strict=True)):
             if score > best[index][0]:
                 path = paths[index, row, 1:].tolist()
-                best[index] = score.item(), [spellings[index][word] for word in path]
+                best[index] = score, [spellings[index][word] for word in path]
         choices[..., END_ID] = -torch.inf
         scores, places = choices.flatten(1).topk(beam)
         if all(top <= done for top, (done, _) in zip(scores[:, 0].tolist(), best, strict=True)):

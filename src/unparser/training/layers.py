@@ -8,13 +8,15 @@ _BYTE = 256
 
 
 class Dropout(nn.Dropout):
-    """Dropout that spends one random byte on a value; torch's spends eight. `p` is rounded."""
+    """On a CPU, spends one random byte on a value where torch spends eight, and so rounds `p`."""
 
     def forward(self, input: Tensor) -> Tensor:
+        if input.is_cuda:
+            return super().forward(input)
         dropped = round(self.p * _BYTE)
         if not self.training or not dropped:
             return input
-        bits = torch.empty(input.numel() // 8 + 1, dtype=torch.int64, device=input.device)
+        bits = torch.empty(input.numel() // 8 + 1, dtype=torch.int64)
         noise = bits.random_(-(2**63), None).view(torch.uint8)[: input.numel()].view(input.shape)
         return input * noise.ge_(dropped).to(input.dtype).mul_(_BYTE / (_BYTE - dropped))
 
