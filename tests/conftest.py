@@ -4,12 +4,14 @@ import sys
 from pathlib import Path
 
 import pytest
+import torch
 from hypothesis import HealthCheck, settings
 
 import unparser
 
 ROOT = Path(__file__).parents[1]
 DEMO = ROOT / "demo"
+needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
 settings.register_profile(
     "seeded",

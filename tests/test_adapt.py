@@ -1,13 +1,14 @@
 import copy
 import random
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from urllib.parse import unquote
 
 import pytest
 import torch
-from conftest import DEMO, conllu
+from conftest import DEMO, conllu, needs_gpu
 from hypothesis import given
 from strategies import sentences
 
@@ -115,6 +116,22 @@ def test_the_loss_and_its_gradients_are_those_of_opennmts_own_modules(model):
     with mixed_precision(CPU):
         rounded = network(batch)
     for found, exact in zip(gradients(rounded), expected, strict=True):
+        assert (found - exact).norm() < 0.1 * exact.norm() + 1e-4
+
+
+@needs_gpu
+def test_a_gpu_finds_the_same_loss_and_gradients(model):
+    def learned(device):
+        network = copy.deepcopy(model.network).to(device)
+        network.encoder.rnn.train().dropout = 0  # cuDNN gives gradients only in training.
+        targets = [target(tree).split() for tree in TRAIN]
+        batch = model.vocabulary.encode(list(map(source, TRAIN)), targets, device)
+        with mixed_precision(device) if device != CPU else nullcontext():
+            loss = network(batch)
+        gradients = torch.autograd.grad(loss, [*network.parameters()], materialize_grads=True)
+        return [loss.cpu(), *(gradient.cpu() for gradient in gradients)]
+
+    for found, exact in zip(learned(torch.device("cuda")), learned(CPU), strict=True):
         assert (found - exact).norm() < 0.1 * exact.norm() + 1e-4
 
 

@@ -8,10 +8,12 @@ from pathlib import Path
 
 import pytest
 import torch
+from conftest import DEMO, needs_gpu
 from hypothesis import given
 from hypothesis import strategies as st
 from safetensors.torch import load_file
 
+import unparser
 from unparser.digest import code_digest
 from unparser.training.batching import length_batches
 from unparser.training.layers import Dropout
@@ -19,11 +21,11 @@ from unparser.training.runs import best_model
 from unparser.training.team import Team
 
 
-def train(*arguments, launcher=()):
-    """On the CPU: a GPU does not repeat its sums exactly, and two processes would need two."""
+def train(*arguments, launcher=(), gpus=""):
+    """No GPU by default: one does not repeat its sums exactly, and two processes would need two."""
     line = [sys.executable, *launcher, Path(__file__).with_name("train_and_die.py"), *arguments]
-    hidden = os.environ | {"CUDA_VISIBLE_DEVICES": ""}
-    return subprocess.run(line, capture_output=True, text=True, env=hidden)
+    devices = os.environ | {"CUDA_VISIBLE_DEVICES": gpus}
+    return subprocess.run(line, capture_output=True, text=True, env=devices)
 
 
 @pytest.mark.parametrize("kind", ["adapt", "tree"])
@@ -49,6 +51,17 @@ def test_two_processes_share_their_gradients_and_resume(kind, tmp_path):
     assert int(steps) < 20
     weights = [load_file(Path(model, "weights.safetensors")) for model in (whole, resumed)]
     torch.testing.assert_close(*weights, rtol=0, atol=0)
+
+
+@needs_gpu
+@pytest.mark.parametrize("kind", ["adapt", "tree"])
+def test_a_run_resumes_on_a_gpu_and_its_model_works_without_one(kind, tmp_path):
+    assert train(kind, tmp_path, "14", gpus="0").returncode == -signal.SIGKILL
+    steps, model = train(kind, tmp_path, gpus="0").stdout.split()
+    assert steps == "7"
+    trees = list(unparser.read(DEMO / "test.conllu"))
+    sentences = unparser.load(model).realize(trees)
+    assert [len(sentence.words) for sentence in sentences] == [len(tree.nodes) for tree in trees]
 
 
 def test_a_batch_is_divided_among_the_processes():
