@@ -9,7 +9,7 @@ import click
 import stock_opennmt
 import torch
 import yaml
-from timing import SCALES, Row, process, rate, seconds
+from timing import SCALES, Row, process, rate, seconds, timed
 
 import unparser
 from unparser.adapt.corpus import Limits, pools, write_corpus
@@ -71,11 +71,11 @@ def realizing(gold: list[Tree], train: Path, dev: Path, folder: Path) -> Iterato
 
 def _reaching_adapt(train: Path, dev: Path, folder: Path, adapt_seconds: float) -> Row:
     """A whole short training of our realizer, which must pass ADAPT's published BLEU."""
-    bar, bleus = _CONFIG["published"]["adapt-closed"]["bleu"], []
-    taken = seconds(lambda: bleus.append(fit(train, dev, folder / "quick", _QUICK_STEPS, 1)))
-    if bleus[0] < bar:
-        raise click.ClickException(f"{_QUICK_STEPS} steps gave dev BLEU {bleus[0]}, below {bar}")
-    name = f"Trainings a day, to dev BLEU {bleus[0]:.1f}"
+    bar = _CONFIG["published"]["adapt-closed"]["bleu"]
+    bleu, taken = timed(partial(fit, train, dev, folder / "quick", _QUICK_STEPS, 1))
+    if bleu < bar:
+        raise click.ClickException(f"{_QUICK_STEPS} steps gave dev BLEU {bleu}, below {bar}")
+    name = f"Trainings a day, to dev BLEU {bleu:.1f}"
     return Row(name, 86400 / taken, f"OpenNMT-py's trainer, to {bar}", 86400 / adapt_seconds)
 
 

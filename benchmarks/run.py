@@ -31,18 +31,17 @@ def main(data: Path, parser: Path | None, wordnet: Path | None, only: tuple[str,
     gold = list(unparser.read(test))
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        groups = [
-            realization.realizing(gold, train, dev, folder),
-            realization.reranking(gold),
-            treebanks.reading(test, gold, folder),
-            treebanks.scoring(test, gold, folder),
-            treebanks.parsing(gold, parser) if parser else iter(()),
-            pairs.encoding(data / _PAIRS, folder),
-            pairs.metrics(data / _PAIRS, wordnet) if wordnet else iter(()),
-        ]
-        named = dict(zip(_GROUPS, groups, strict=True))
+        groups = {
+            "realizing": realization.realizing(gold, train, dev, folder),
+            "reranking": realization.reranking(gold),
+            "reading": treebanks.reading(test, gold, folder),
+            "scoring": treebanks.scoring(test, gold, folder),
+            "parsing": treebanks.parsing(gold, parser) if parser else iter(()),
+            "similarity": pairs.encoding(data / _PAIRS, folder),
+            "metrics": pairs.metrics(data / _PAIRS, wordnet) if wordnet else iter(()),
+        }
         rows = []
-        for row in (row for group in only or _GROUPS for row in named[group]):
+        for row in (row for group in only or _GROUPS for row in groups[group]):
             click.echo(f"{row.work}: {row.ours:,.1f} against {row.peer:,.1f}", err=True)
             rows.append(row)
     cells = [

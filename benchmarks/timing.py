@@ -5,13 +5,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import click
 import psutil
 
 SCALES = (1, 10)
 """Each input is timed at its usual size and at ten times that."""
+
+Result = TypeVar("Result")
 
 
 class Row(NamedTuple):
@@ -23,18 +25,21 @@ class Row(NamedTuple):
     peer: float
 
 
-def seconds(work: Callable[[], object]) -> float:
+def timed(work: Callable[[], Result]) -> tuple[Result, float]:
+    """What `work` returns, and its seconds."""
     gc.freeze()  # What earlier rows left behind must not be charged to this one.
     started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
+    return work(), time.perf_counter() - started
+
+
+def seconds(work: Callable[[], object]) -> float:
+    return timed(work)[1]
 
 
 def rate(stream: Iterable[object]) -> float:
     """The items a second of a lazy stream."""
-    counts: list[int] = []
-    taken = seconds(lambda: counts.append(sum(1 for _ in stream)))
-    return counts[0] / taken
+    count, taken = timed(lambda: sum(1 for _ in stream))
+    return count / taken
 
 
 def process(*arguments: object) -> tuple[float, float]:
