@@ -98,8 +98,8 @@ rule rating_sheets:
 rule verify:
     """Fail unless this run's scores are close to the recorded ones."""
     input:
-        scores=f"{RESULTS}/scores.tsv",
-        provenance=f"{RESULTS}/provenance.json",
+        in_results(RECORDED),
+        report=f"{RESULTS}/report.html",
     output:
         temp(touch(f"{WORK}/verified")),
     log:

@@ -7,8 +7,8 @@ from unparser.workflow.job import job
 from unparser.workflow.verify import verify
 
 
-def main(scores: Path, provenance: Path, recorded: Path, **limits: Any) -> None:
-    for line in verify(scores.parent, recorded, **limits):
+def main(report: Path, recorded: Path, **limits: Any) -> None:
+    for line in verify(report.parent, recorded, **limits):
         print(line, flush=True)
 
 

@@ -94,7 +94,7 @@ def test_the_demo_in_conda_environments(tmp_path):
 def test_an_installed_package_works_outside_the_clone(source, tmp_path):
     output(sys.executable, "-m", "venv", tmp_path / "env")
     pip, unparser = (tmp_path / "env/bin" / name for name in ("pip", "unparser"))
-    place = f"git+{ROOT.as_uri()}"
+    place = f"git+file://localhost{ROOT}"
     if source == "wheel":
         output(pip, "wheel", "--no-deps", "-w", tmp_path, ROOT)
         place = next(tmp_path.glob("*.whl")).as_uri()
