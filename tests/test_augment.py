@@ -5,15 +5,17 @@ from collections import Counter
 
 import numpy as np
 import pytest
+import torch
 from conftest import DEMO
 from hypothesis import given
 from hypothesis import strategies as st
 from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
+from stanza.models.common.seq2seq_model import Seq2SeqModel
 
 import unparser
 from unparser.augment.clean import paragraphs
 from unparser.augment.select import Filter, usable_sentences, write_shards
-from unparser.augment.shortcuts import best_heads
+from unparser.augment.shortcuts import best_heads, spell_only_new_lemmas
 from unparser.augment.tokenize import sentences, tokenize
 
 
@@ -91,6 +93,23 @@ def test_the_shortcut_finds_stanzas_tree(size, seed, confidence):
     scores = np.random.default_rng(seed).normal(size=(size, size)) + confidence * np.eye(size, k=-1)
     scores -= 20  # They stand for log-probabilities.
     assert list(best_heads(scores.copy())) == list(chuliu_edmonds_one_root(scores.copy()))
+
+
+def test_the_lemmatizer_still_spells_every_lemma_that_is_used():
+    torch.manual_seed(0)
+    sizes = {"vocab_size": 20, "emb_dim": 8, "hidden_dim": 8, "num_layers": 1, "max_dec_len": 6}
+    parts = {"dropout": 0, "attn_type": "soft", "edit": True, "num_edit": 3, "copy": True}
+    model = Seq2SeqModel(sizes | parts).eval()
+    for weight in model.parameters():
+        torch.nn.init.normal_(weight)
+    words = torch.randint(4, 20, (40, 41)).flip(0).tril(1).flip(0)
+    batch = {"src": words, "src_mask": words == 0, "beam_size": 1, "raw": ["word"] * 40}
+    model.edit_clf[-1].bias.data -= model.predict(**batch)[1].mean(0).detach()
+    lemmas, edits = model.predict(**batch)
+    used = (edits.argmax(1) == 0).tolist()
+    assert any(used) != all(used)
+    spell_only_new_lemmas(model)
+    assert model.predict(**batch)[0] == [a if b else [] for a, b in zip(lemmas, used, strict=True)]
 
 
 def test_each_filter_is_counted():

@@ -10,7 +10,12 @@ from typing import Any
 import stanza
 import torch
 
-from unparser.augment.shortcuts import remember_numbers, shortcuts, use_bfloat16
+from unparser.augment.shortcuts import (
+    remember_numbers,
+    shortcuts,
+    spell_only_new_lemmas,
+    use_bfloat16,
+)
 from unparser.collector import collector_paused
 from unparser.trees.convert import as_trees
 from unparser.trees.tree import Tree
@@ -53,6 +58,7 @@ class Parser:
                 logging_level="WARN",
                 **options,
             )
+        spell_only_new_lemmas(self._pipeline.processors["lemma"].trainer.model)
         for name in ("pos", "depparse"):
             remember_numbers(processor := self._pipeline.processors[name])
             if not steady:

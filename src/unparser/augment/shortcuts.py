@@ -11,6 +11,7 @@ import torch
 from stanza.models.common.biaffine import DeepBiaffineScorer
 from stanza.models.common.chuliu_edmonds import chuliu_edmonds, chuliu_edmonds_one_root
 from stanza.models.common.packed_lstm import PackedLSTM
+from stanza.models.lemma.edit import EDIT_TO_ID
 from torch import Tensor, nn
 from torch.nn.utils.rnn import PackedSequence
 
@@ -32,6 +33,12 @@ def use_bfloat16(model: nn.Module) -> None:
             module.register_forward_hook(lambda _, __, scores: scores.float())
         if isinstance(module, PackedLSTM) and isinstance(module.lstm, nn.LSTM):
             vars(module.lstm)["forward"] = partial(_in_bfloat16, module.lstm.bfloat16())
+
+
+def spell_only_new_lemmas(model: Any) -> None:
+    """Skip the lemmatizer's decoder where its classifier says to keep or lower-case the word."""
+    if getattr(model, "edit", False):
+        model.predict_greedy = partial(_spelt, model)
 
 
 @contextmanager
@@ -60,6 +67,21 @@ def best_heads(scores: np.ndarray) -> np.ndarray:
     if np.count_nonzero(heads[1:] == 0) != 1:
         heads = chuliu_edmonds_one_root(scores)
     return heads
+
+
+def _spelt(
+    model: Any, words: Tensor, padding: Tensor, tags: Tensor | None, raw: Any, **options: bool
+) -> tuple[list[list[int]], Tensor]:
+    embedded, _, lengths, _ = model.embed(words, padding, tags, raw)
+    edits: Tensor = model.edit_clf(model.encode(embedded, lengths)[1][0])
+    lemmas: list[list[int]] = [[] for _ in raw]
+    if rows := (edits.argmax(1) == EDIT_TO_ID["none"]).nonzero()[:, 0].tolist():
+        width = int((~padding[rows]).sum(1).max())
+        part = words[rows, :width], padding[rows, :width], None if tags is None else tags[rows]
+        found, _ = type(model).predict_greedy(model, *part, [raw[row] for row in rows], **options)
+        for row, lemma in zip(rows, found, strict=True):
+            lemmas[row] = lemma
+    return lemmas, edits
 
 
 def _in_bfloat16(
