@@ -158,8 +158,18 @@ class Network(nn.Module):
         self.decoder.init_state(source, bank, final)
         hidden, cell = map(list, self.decoder.state.pop("hidden"))
         state = State(self.decoder.state.pop("input_feed")[0], hidden, cell)
-        padding = torch.where(source[..., 0].T == PAD_ID, -torch.inf, 0.0)[:, None]
-        return Memory(bank.transpose(0, 1).contiguous(), padding), state
+        return Memory(bank.transpose(0, 1).contiguous(), _padding(source)), state
+
+    def encode_without_padding(self, source: Tensor) -> tuple[Memory, State]:
+        """The same, one length at a time, so that the LSTM reads no padding."""
+        lengths, counts = (source[..., 0] != PAD_ID).sum(0).unique_consecutive(return_counts=True)
+        groups = zip(source.split(counts.tolist(), 1), lengths.tolist(), strict=True)
+        memories, states = zip(*(self.encode(part[:n]) for part, n in groups), strict=True)
+        banks = (memory.bank for memory in memories)
+        bank = torch.cat([functional.pad(b, (0, 0, 0, len(source) - b.shape[1])) for b in banks])
+        outputs, *layered = zip(*states, strict=True)
+        hidden, cell = ([*map(torch.cat, zip(*parts, strict=True))] for parts in layered)
+        return Memory(bank, _padding(source)), State(torch.cat(outputs), hidden, cell)
 
     def copying(self, outputs: Tensor, memory: Memory) -> tuple[Tensor, Tensor]:
         """Log-probabilities of copying each source token, and of generating instead.
@@ -194,3 +204,7 @@ class Network(nn.Module):
         rest = ~copied & (words != PAD_ID)
         generated = self.generating(outputs[rest]).gather(1, words[rest][:, None])
         return -(total + (generated + generate[rest]).sum()) / len(words)
+
+
+def _padding(source: Tensor) -> Tensor:
+    return torch.where(source[..., 0].T == PAD_ID, -torch.inf, 0.0)[:, None]

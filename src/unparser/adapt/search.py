@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 import torch
 from torch import Tensor
 
-from unparser.adapt.linearize import FEATURES, SEPARATOR
+from unparser.adapt.linearize import FEATURES, PAD, SEPARATOR
 from unparser.adapt.network import Network, Stepper
 from unparser.adapt.vocabulary import END_ID, START_ID, UNKNOWN_ID, Vocabulary
 from unparser.training.device import mixed_precision
@@ -15,6 +15,8 @@ from unparser.training.device import mixed_precision
 _ID_COLUMN = 1 + FEATURES.index("id")
 _ROWS = 2048
 """Hypotheses that advance together."""
+_LENGTH_STEP = 16
+_PADDING = PAD + f"{SEPARATOR}_" * len(FEATURES)
 
 Found = TypeVar("Found")
 
@@ -54,17 +56,18 @@ def in_batches(
     beam: int,
 ) -> list[Found]:
     """What a search finds for each source."""
-    # Sources of one length need no padding, so a result does not depend on its batch.
+    # A source's padding follows from its own length, so a result does not depend on its batch.
+    padded = [source + [_PADDING] * (-len(source) % _LENGTH_STEP) for source in sources]
     by_length = defaultdict(list)
-    for index, source in enumerate(sources):
-        by_length[len(source)].append(index)
+    for index in sorted(range(len(sources)), key=lambda index: len(sources[index])):
+        by_length[len(padded[index])].append(index)
     found: dict[int, Found] = {}
     size = max(1, _ROWS // beam)
     with mixed_precision(next(network.parameters()).device):
         stepper = Stepper(network.decoder)
         for indices in by_length.values():
             for start in range(0, len(indices), size):
-                batch = [sources[index] for index in indices[start : start + size]]
+                batch = [padded[index] for index in indices[start : start + size]]
                 results = search_batch(network, stepper, vocabulary, batch, beam)
                 found.update(zip(indices[start:], results, strict=False))
     return [found[index] for index in range(len(sources))]
@@ -92,7 +95,7 @@ def _search_batch(
     nodes = torch.tensor([option.nodes for option in options], device=device)
     groups = torch.tensor([option.groups for option in options], device=device)
     words, types = batch.source[..., 0].T, batch.source_types.T
-    memory, state = network.encode(batch.source)
+    memory, state = network.encode_without_padding(batch.source)
 
     active = torch.arange(len(sources), device=device)
     # Only the source's words can be written, so each is read once.
@@ -120,6 +123,8 @@ def _search_batch(
         going = (~done).nonzero()[:, 0]
         width, length = choices.shape[1:]
         scores, best = choices[going].flatten(1).topk(min(beam, width * length))
+        alive = int((scores > -torch.inf).any(0).sum())
+        scores, best = scores[:, :alive], best[:, :alive]
         parents, tokens = best // length, best % length
 
         active, nodes, groups, words, types, readings = (

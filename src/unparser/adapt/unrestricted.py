@@ -15,7 +15,7 @@ from unparser.adapt.vocabulary import END_ID, START_ID, UNKNOWN_ID, Vocabulary
 from unparser.trees.tree import ROOT, Node, Realization, Tree
 
 _SPARE_WORDS = 5
-"""A sentence ends at the latest when it is this much longer than its source."""
+"""A sentence ends at the latest when it is this much longer than its padded source."""
 
 
 @dataclass
@@ -49,7 +49,7 @@ def _search(
         known + list(dict.fromkeys(token.split(SEPARATOR)[0] for token in source))
         for source in sources
     ]
-    memory, state = network.encode(batch.source)
+    memory, state = network.encode_without_padding(batch.source)
     paths = torch.full((len(sources), 1, 1), START_ID, device=device)
     scores = torch.zeros(len(sources), 1, device=device)
     sentences = torch.arange(len(sources), device=device)[:, None]
