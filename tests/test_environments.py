@@ -68,7 +68,7 @@ def test_the_demo_on_slurm_resumes_a_job_that_ran_out_of_time(cluster, tmp_path)
 def stall_after_a_checkpoint(folder):
     """Pause this run's training job in mid-run, so that Slurm's own time limit ends it."""
     for log in folder.glob("work/demo/logs/train_tree/*.log"):
-        if "dev_bleu" in log.read_text():
+        if re.search(r"[2-9]\d/100", log.read_text()):  # The first is saved after step 12.
             for process in psutil.process_iter(["cmdline", "cwd"]):
                 line = process.info["cmdline"] or []
                 trains = line[1:] and line[1].endswith("train_tree.py")
