@@ -178,6 +178,11 @@ def decode_inputs(wildcards):
     return inputs
 
 
+def if_reranking(more, usual):
+    """A resource that the language model needs more of."""
+    return lambda wildcards: more if SYSTEMS[wildcards.system]["kind"] == "rerank" else usual
+
+
 def decode_settings(wildcards):
     system = SYSTEMS[wildcards.system]
     search = {"beam": system.get("beam"), "restricted": system.get("restricted", True)}

@@ -13,8 +13,8 @@ rule decode:
         ENVIRONMENT
     threads: SETTINGS["threads"]
     resources:
-        mem_mb=4000,
-        runtime=60,
+        mem_mb=if_reranking(10000, 4000),
+        runtime=if_reranking(240, 60),
         gpu=USES_GPU,
     params:
         command=command("decode"),
