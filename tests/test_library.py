@@ -2,10 +2,12 @@ import itertools
 import json
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import conllu
 import pytest
 import stanza
+import torch
 from conftest import DEMO, ROOT
 from stanza.utils.conll import CoNLL
 
@@ -78,3 +80,15 @@ def test_the_python_examples_print_what_they_say(page, capsys, monkeypatch):
     for example in examples:
         exec(example, {})
         assert capsys.readouterr().out.splitlines() == re.findall(r"^# (.*)", example, re.MULTILINE)
+
+
+def test_threads_change_no_sentence_and_are_left_as_they_were(english):
+    trees, before = list(unparser.read(DEMO / "train.conllu")) * 20, torch.get_num_threads()
+    found = []
+    for threads in (1, 2):
+        torch.set_num_threads(threads)
+        found.append([sentence.text for sentence in english.realize(trees)])
+        with ThreadPoolExecutor(1) as later:
+            assert later.submit(torch.get_num_threads).result() == threads
+    torch.set_num_threads(before)
+    assert found[0] == found[1]

@@ -1,7 +1,10 @@
 """A trained tree realizer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +20,7 @@ from unparser.trees.tree import Realization, Tree
 
 KIND = "tree"
 _BATCH_WORDS = 2048
+_Found = list[list[Realization]]
 
 
 @dataclass
@@ -45,8 +49,24 @@ class TreeModel:
 
     def candidates(self, trees: Sequence[Tree], count: int) -> list[list[Realization]]:
         """Up to `count` different realizations of each tree, best first."""
-        found: dict[int, list[Realization]] = {}
-        for batch in length_batches([len(tree.nodes) for tree in trees], words=_BATCH_WORDS):
+
+        def decoded(batch: list[int]) -> _Found:
             decoder = Decoder(self.network, self.tables, [trees[index] for index in batch], count)
-            found.update(zip(batch, decoder.realizations(), strict=True))
+            return decoder.realizations()
+
+        batches = length_batches([len(tree.nodes) for tree in trees], words=_BATCH_WORDS)
+        found = dict(zip(chain(*batches), chain(*_two_at_a_time(decoded, batches)), strict=True))
         return [found[index] for index in range(len(trees))]
+
+
+def _two_at_a_time(work: Callable[[list[int]], _Found], batches: list[list[int]]) -> list[_Found]:
+    """Each batch gets half of torch's threads, so one's Python runs beside the other's networks."""
+    threads = torch.get_num_threads()
+    if min(threads, len(batches)) < 2:
+        return list(map(work, batches))
+    halve = partial(torch.set_num_threads, threads // 2)
+    try:
+        with ThreadPoolExecutor(2, initializer=halve) as pool:
+            return list(pool.map(work, batches))
+    finally:
+        torch.set_num_threads(threads)
