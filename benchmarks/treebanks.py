@@ -79,7 +79,7 @@ def parsing(gold: list[Tree], folder: Path) -> Iterator[Row]:
     for step in reversed(SCALES):
         trees = gold[::step]
         sentences = [tree.forms for tree in trees]
-        parsed, ours = timed(partial(list, parser.parse(sentences)))
+        parsed, ours = timed(partial(list[Tree], parser.parse(sentences)))
         document, theirs = timed(partial(stock, sentences))
         our_las, their_las = (accuracy(as_trees(p), trees)["las"] for p in (parsed, document))
         name = f"Parsing, {len(trees):,} sentences, LAS {our_las:.2f}"
