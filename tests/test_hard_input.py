@@ -110,6 +110,9 @@ def test_an_unreadable_configuration_is_named_with_its_line(text, message, tmp_p
 
 
 PIECES = [
+    b"@highlight",
+    b" = ",
+    b"\xef\xbb\xbf",
     b"# ",
     b"sent_id = 1",
     b"text =",
@@ -124,7 +127,7 @@ PIECES = [
 ]
 
 
-@given(st.lists(st.sampled_from([*PIECES, b"@highlight", b" = ", b"\xef\xbb\xbf"])).map(b"".join))
+@given(st.lists(st.sampled_from(PIECES)).map(b"".join))
 def test_any_bytes_are_read_or_refused_in_one_line(tmp_path, content):
     path, messages = tmp_path / "file", []
     path.write_bytes(content)
