@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import torch
 from hypothesis import HealthCheck, settings
+from torch.utils._python_dispatch import TorchDispatchMode
 
 import unparser
 
@@ -47,3 +48,19 @@ def conllu(*rows):
     """One sentence, from rows in which spaces stand for tabs and the last two columns may lack."""
     cells = ([*row.split(" "), "_", "_"][:10] for row in rows)
     return "".join("\t".join(row) + "\n" for row in cells) + "\n"
+
+
+@pytest.fixture
+def without_bf16(monkeypatch):
+    """A processor without bfloat16, where emulating it would be slower than float32."""
+
+    class Watch(TorchDispatchMode):
+        def __torch_dispatch__(self, operation, types, args=(), kwargs=None):
+            result = operation(*args, **kwargs or {})
+            assert getattr(result, "dtype", None) != torch.bfloat16, operation
+            return result
+
+    monkeypatch.setattr(torch.cpu, "get_capabilities", dict)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    with Watch():
+        yield

@@ -161,9 +161,8 @@ def test_the_batch_and_saving_change_nothing(model, tmp_path):
     assert [sentence.text for sentence in loaded.realize(TRAIN)] == alone
 
 
-def test_the_unrestricted_search_scores_a_sentence_as_training_does(model, monkeypatch):
+def test_the_unrestricted_search_scores_a_sentence_as_training_does(model, without_bf16):
     """With no source word in the vocabulary, a word is either copied or generated, as there."""
-    monkeypatch.setattr("unparser.training.device.has_bf16", lambda device: False)
     [tree] = unparser.parse(conllu("1 zork zork X _ _ 0 root"))
     network = copy.deepcopy(model.network)
     batch = model.vocabulary.encode([source(tree)], [["zork", "the", "zork"]], CPU)

@@ -66,15 +66,12 @@ def similarity(folder, model):
     return partial(command, "similarity", "--encoder", folder, "--model", model)
 
 
-def test_the_encoder_computes_what_transformers_does(folder, monkeypatch):
-    monkeypatch.setattr("unparser.sts.encoder.has_bf16", lambda device: False)
+def test_the_encoder_computes_what_transformers_does(folder, without_bf16):
     encoder, network = Encoder(folder), transformers.MPNetModel.from_pretrained(folder)
     tokens = encoder.tokenize(["a b", "c d", "a long one, " * 30])
     for ids, ours in zip(tokens, encoder.states(tokens, [5, 12]), strict=True):
         theirs = network(torch.tensor([ids]), output_hidden_states=True).hidden_states
-        torch.testing.assert_close(
-            ours.cpu(), torch.cat([theirs[5], theirs[12]]), atol=1e-4, rtol=0
-        )
+        torch.testing.assert_close(ours, torch.cat([theirs[5], theirs[12]]), atol=1e-4, rtol=0)
 
 
 @given(sentences, sentences, st.lists(st.tuples(sentences, sentences), max_size=30))

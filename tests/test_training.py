@@ -15,6 +15,7 @@ from safetensors.torch import load_file
 
 import unparser
 from unparser.digest import code_digest
+from unparser.realizer.fit import fit
 from unparser.training.batching import length_batches
 from unparser.training.layers import Dropout
 from unparser.training.runs import best_model
@@ -62,6 +63,10 @@ def test_a_run_resumes_on_a_gpu_and_its_model_works_without_one(kind, tmp_path):
     trees = list(unparser.read(DEMO / "test.conllu"))
     sentences = unparser.load(model).realize(trees)
     assert [len(sentence.words) for sentence in sentences] == [len(tree.nodes) for tree in trees]
+
+
+def test_the_realizer_trains_in_float32_where_bfloat16_is_missing(without_bf16, tmp_path):
+    assert fit(DEMO / "train.conllu", DEMO / "dev.conllu", tmp_path / "model", 2, 1) > 0
 
 
 def test_a_batch_is_divided_among_the_processes():
