@@ -328,7 +328,7 @@ scales:
     amounts: [tree-parsed-0, tree-parsed-2, tree-parsed-16]
     ablations:
       baseline: adapt-closed
-      by_default: false
+      by_default: true
       beam: 5
       training:
         shape: {layers: 2, hidden: 128, embedding: 64, dropout: 0.1, embedding_range: 1.0}
