@@ -168,7 +168,6 @@ scales:
       baseline: adapt-closed
       by_default: false # or only with the target `ablations`
       beam: 50
-      training: {steps: 4000, decay_start: 3000, decay_every: 300}
     similarity: &similarity
       sets:
         - {part: train, name: MSRpar, pairs: sts/2012/train/STS.input.MSRpar.txt, gold: sts/2012/train/STS.gs.MSRpar.txt}
