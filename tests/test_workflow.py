@@ -114,7 +114,13 @@ def test_a_rule_trains_on_two_processes(repository):
 
 def test_the_papers_whole_graph_can_be_planned(repository):
     jobs = planned(repository, scale="paper")
-    assert (jobs["parse_shard"], jobs["linearize"], jobs["train_adapt"]) == (90, 92, 2)
+    assert (jobs["parse_shard"], jobs["linearize"], jobs["train_adapt"]) == (90, 93, 3)
+
+
+def test_dictionaries_can_come_from_a_folder_of_parsed_text(repository):
+    only = "only=adapt-closed-as-published,adapt-closed-retrained"
+    jobs = planned(repository, "--config", only, "parsed=demo", scale="paper")
+    assert (jobs["train_adapt"], jobs["linearize"], jobs.get("parse_shard")) == (2, 2, None)
 
 
 def test_either_paper_runs_alone(repository):
