@@ -34,6 +34,7 @@ def test_shared_beginnings_get_the_scores_of_single_sentences(folder):
 
     def alone(text):
         ids = torch.tensor([[model.tokenizer.bos_token_id, *model.tokenizer(text)["input_ids"]]])
+        ids = ids.to(model.network.device)
         return -model.network(ids, labels=ids).loss.item() * (ids.shape[1] - 1)
 
     for group, scores in zip(groups, model.log_probabilities(groups), strict=True):
