@@ -419,6 +419,12 @@ published:
   adapt-closed-retrained: *closed
   adapt-open: {bleu: 87.50, nist: 13.81, dist: 90.35, exact: 69.96, sacrebleu: 81.57}
 
+# Those outputs themselves, tokenized, under the reference that they are for. errors.md scores them.
+published_outputs:
+  ud-ewt-r2.3/en_ewt-ud-test.conllu:
+    author-closed: sr20/adapt-outputs/closed-test-tokenized.txt
+    author-open: sr20/adapt-outputs/open-test-tokenized.txt
+
 published_similarity:
   # Pearson, from UPC-CORE's Tables 2, 4 and 5 and its text. `dev` is the test half of 2012.
   pearson:
@@ -497,6 +503,13 @@ comparisons: # paired bootstrap on test: a system, and its baseline
   - [tree-rerank, tree-open]
   - [adapt-closed-as-published, adapt-closed]
   - [adapt-closed-retrained, adapt-closed-as-published]
+  - [adapt-closed, author-closed]
+  - [adapt-closed-as-published, author-closed]
+  - [adapt-closed-retrained, author-closed]
+  - [adapt-open, author-open]
+  - [tree-closed, author-closed]
+  - [tree-open, author-open]
+  - [tree-rerank, author-open]
   - [upc-ae-c, upc-ae]
   - [upc-aed-t, upc-ae]
   - [similarity-default, similarity-cosine]
@@ -524,6 +537,12 @@ downloads:
   sr20/inputs/en_ewt-ud-test.conllu:
     url: https://raw.githubusercontent.com/Henry-E/surface-realization-shallow-task/4e583f4a9baba28f7f0bde1741ac6d52597ce3f9/data/srst_2020/ewt_source/en_ewt-ud-test.conllu
     sha256: 91bce85abe8c3e6dff72d1b5a7b750d49e80abbdcf247866b8ab3202ae07e221
+  sr20/adapt-outputs/closed-test-tokenized.txt:
+    url: https://raw.githubusercontent.com/Henry-E/surface-realization-shallow-task/4e583f4a9baba28f7f0bde1741ac6d52597ce3f9/experiments/format/srst_2020/ewt_only_test_set_13-Oct_11-27_tokenized/en_out.txt
+    sha256: 9e7ecda27fd8df2d7ab01489f3b37b787ba07100e96951eb795e1ba83fe16b63
+  sr20/adapt-outputs/open-test-tokenized.txt:
+    url: https://raw.githubusercontent.com/Henry-E/surface-realization-shallow-task/4e583f4a9baba28f7f0bde1741ac6d52597ce3f9/experiments/format/srst_2020/augmented_and_ewt_test_set_13-Oct_12-07_tokenized/en_out.txt
+    sha256: 1dec3d60378304f53071c12809613afaa6d43e6d470e5c43d136abd2fb9ca998
   sr20/inputs/fr_sequoia-ud-dev.conllu:
     url: https://raw.githubusercontent.com/ThiagoCF05/Dep2Text/c98d5288335fdc443d899f8dc5db93a44bccc70a/data2019/T1_train-dev/T1-dev/fr_sequoia-ud-dev.conllu
     sha256: 98dec16bd536ecdcd2e8696285f20f2ba9330c60a1a3ea06ee54e9de04a172cd

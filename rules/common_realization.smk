@@ -243,6 +243,22 @@ def test_outputs(form):
     return [f"{RESULTS}/outputs/{name}/test.{form}.txt" for name in TESTED]
 
 
+def authors_outputs():
+    """The author's own outputs for this scale's test set, if a replication of ADAPT is tested."""
+    if set(chosen("adapt", "variant")).isdisjoint(TESTED):
+        return {}
+    return config.get("published_outputs", {}).get(ENGLISH["splits"]["test"]["reference"], {})
+
+
+AUTHORS = authors_outputs()
+COMPARED = dict(zip(TESTED, test_outputs("tokenized"))) | {n: data(f) for n, f in AUTHORS.items()}
+
+
+def error_settings():
+    pairs = [[a, b] for a, b in config["comparisons"] if a in TESTED and b in AUTHORS]
+    return {"systems": list(COMPARED), "pairs": pairs}
+
+
 def ablation_settings():
     baseline = ABLATIONS[ABLATION_BASELINE]
     training, shape = baseline["training"], baseline["training"]["shape"]

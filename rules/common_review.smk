@@ -3,6 +3,7 @@
 HEADINGS = {
     "claims.md": "Claims",
     "scores.md": "Realization",
+    "errors.md": "Errors",
     "ablations.md": "Ablations",
     "similarity.md": "Similarity",
     "features.md": "Features",
@@ -14,6 +15,7 @@ HEADINGS = {
 }
 MADE = {
     "scores.md": CHOSEN,
+    "errors.md": TESTED,
     "ablations.md": SETTINGS["ablations"]["by_default"] and not ONLY,
     "similarity.md": SCORERS,
     "features.md": REFERENCE_VALUES and REGRESSORS.keys() & SCORERS,
@@ -30,7 +32,7 @@ INPUTS = {name: realizer_data(name) for name in CHOSEN} | {
 
 
 def data_names():
-    return sorted(set().union(*INPUTS.values()))
+    return sorted(set(AUTHORS.values()).union(*INPUTS.values()))
 
 
 def provenance_settings():
@@ -45,6 +47,10 @@ def provenance_settings():
 def claim_settings():
     published = config["published"] | PUBLISHED_PEARSONS
     return {"claims": config["claims"], "published": published, "scale": SCALE}
+
+
+def report_settings():
+    return {"title": f"unparser at {SCALE} scale", "headings": HEADINGS, "systems": list(COMPARED)}
 
 
 def template_digest():

@@ -27,6 +27,30 @@ rule tables:
         JOB
 
 
+rule errors:
+    """Test errors by kind, length, genre and relation, beside those of the author's outputs."""
+    input:
+        outputs=list(COMPARED.values()),
+        reference=TEST_REFERENCE,
+    output:
+        page=f"{RESULTS}/errors.md",
+    log:
+        f"{LOGS}/errors.log",
+    benchmark:
+        f"{BENCHMARKS}/errors.tsv"
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=1000,
+        runtime=5,
+    params:
+        command=command("errors"),
+        settings=as_json(error_settings()),
+        code=code("errors"),
+    shell:
+        JOB
+
+
 rule plot_curves:
     """Learning curves."""
     input:

@@ -51,7 +51,7 @@ rule report:
         pages=in_results(PAGES),
         figures=in_results(FIGURES),
         provenance=f"{RESULTS}/provenance.json",
-        outputs=test_outputs("tokenized"),
+        outputs=list(COMPARED.values()),
         reference=TEST_REFERENCE,
     output:
         html=f"{RESULTS}/report.html",
@@ -64,7 +64,7 @@ rule report:
         runtime=5,
     params:
         command=command("report"),
-        settings=as_json({"title": f"unparser at {SCALE} scale", "headings": HEADINGS}),
+        settings=as_json(report_settings()),
         code=code("report"),
         page=template_digest(),
     shell:

@@ -2,7 +2,9 @@ $schema: https://json-schema.org/draft/2020-12/schema
 description: The settings of the workflow. Unknown keys are refused.
 type: object
 additionalProperties: false
-minProperties: 13
+required:
+  [scale, only, work, results, parsed, rated_sentences, scales, published, published_similarity,
+   claims, tolerances, comparisons, downloads]
 properties:
   scale: {enum: [demo, laptop, paper]}
   only: {type: [string, "null"]}
@@ -21,6 +23,9 @@ properties:
       type: object
       propertyNames: {enum: [bleu, nist, dist, exact, sacrebleu]}
       additionalProperties: {type: number}
+  published_outputs:
+    type: object
+    additionalProperties: {type: object, additionalProperties: {type: string}}
   published_similarity:
     type: object
     required: [pearson, tuning, sets, meaning]

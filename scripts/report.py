@@ -19,11 +19,12 @@ def main(
     html: Path,
     title: str,
     headings: dict[str, str],
+    systems: list[str],
 ) -> None:
     gold = list(read_treebank(reference)) if outputs else []
     texts = {headings[path.name]: path.read_text(encoding="utf-8") for path in pages}
     images = {headings[path.name]: path for path in figures}
-    tokens = {path.parent.name: read_sentences(path, len(gold)) for path in outputs}
+    tokens = {s: read_sentences(p, len(gold)) for s, p in zip(systems, outputs, strict=True)}
     with writing(html) as file:
         file.write(report(title, texts, images, read_json(provenance), tokens, gold))
 

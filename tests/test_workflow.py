@@ -57,6 +57,8 @@ def test_the_demo_scores_every_system_and_claims_nothing(repository):
     assert means["upc-ae-c"] == pytest.approx(sum(sets) / 2, abs=1e-3)
     assert "| replicated" not in (results / "claims.md").read_text()
     assert scores.value["bundled", "test", "bleu"] > 80
+    assert all(name in (results / "errors.md").read_text() for name in realizers)
+    assert "Word order and word forms" in (results / "report.html").read_text()
     assert "supports no claim" in (results / "scores.md").read_text()
     assert str(repository) not in (results / "provenance.json").read_text()
 
@@ -138,7 +140,13 @@ def test_seeds_and_ablations_add_their_trainings(repository):
 
 def test_the_closed_system_needs_no_parsed_text(repository):
     jobs = planned(repository, "--config", "only=adapt-closed", scale="laptop")
-    assert (jobs["train_adapt"], jobs["download"], jobs.get("parse_shard")) == (1, 5, None)
+    assert (jobs["train_adapt"], jobs["download"], jobs.get("parse_shard")) == (1, 7, None)
+
+
+def test_the_authors_outputs_are_fetched_only_beside_a_replication(repository):
+    for only, fetched in (("adapt-closed", True), ("bundled", False)):
+        listing = snakemake(repository, "--dry-run", "--config", f"only={only}", scale="laptop")
+        assert ("closed-test-tokenized.txt" in listing) == fetched
 
 
 @pytest.mark.parametrize(

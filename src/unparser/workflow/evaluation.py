@@ -30,13 +30,18 @@ def evaluate(
     references = [spaced(tree, words) for tree in gold]
     metric = BLEU(force=True)
     cased = metric.corpus_score(texts, [[tree.text for tree in gold]]).score
-    counts = np.array(bleu_counts(tokenized, references))
-    samples = np.random.default_rng(0).integers(len(gold), size=(RESAMPLES, len(gold)))
     return Evaluation(
         scores=score(tokenized, references)._asdict() | {"sacrebleu": cased},
         signature=str(metric.get_signature()),
-        resampled=[bleu(counts[sample].sum(0).tolist()) for sample in samples],
+        resampled=resampled_bleu(tokenized, references),
     )
+
+
+def resampled_bleu(outputs: Sequence[str], references: Sequence[str]) -> list[float]:
+    """BLEU on samples of the sentences, which depend only on how many there are."""
+    counts = np.array(bleu_counts(outputs, references))
+    samples = np.random.default_rng(0).integers(len(counts), size=(RESAMPLES, len(counts)))
+    return [bleu(counts[sample].sum(0).tolist()) for sample in samples]
 
 
 def interval(values: Sequence[float] | np.ndarray) -> tuple[float, float]:

@@ -11,7 +11,7 @@ import jinja2
 from markdown_it import MarkdownIt
 
 from unparser.trees.tree import Tree
-from unparser.workflow.errors_by import Outputs, differences, error_tables, genre
+from unparser.workflow.errors_by import Outputs, differences, genre
 from unparser.workflow.tables import section
 
 _TEMPLATES = jinja2.Environment(
@@ -29,8 +29,7 @@ def report(
     gold: Sequence[Tree],
 ) -> str:
     """`pages` are Markdown, by heading. `outputs` are tokenized sentences for `gold`."""
-    pages = {**pages, **({"Errors": error_tables(outputs, gold)} if outputs else {})}
-    pages["Time and memory"] = _costs(provenance["jobs"])
+    pages = {**pages, "Time and memory": _costs(provenance["jobs"])}
     return _TEMPLATES.get_template("report.html").render(
         title=title,
         pages={heading: _MARKDOWN.render(text) for heading, text in pages.items()},

@@ -155,6 +155,11 @@ def section(title: str, rows: Sequence[Mapping[str, Any]]) -> str:
     return f"## {title}\n\n{table}\n\n"
 
 
+def gain(value: float, resampled: np.ndarray) -> str:
+    """A difference in BLEU, with its interval."""
+    return "{:+.2f} [{:+.2f}, {:+.2f}]".format(value, *interval(resampled))
+
+
 def _cells(scores: Mapping[str, float]) -> dict[str, str]:
     return {_HEADINGS[metric]: f"{value:.2f}" for metric, value in scores.items()}
 
@@ -164,9 +169,8 @@ def _with_interval(found: Evaluation) -> str:
 
 
 def _difference(ours: Evaluation, theirs: Evaluation) -> str:
-    low, high = interval(np.subtract(ours["resampled"], theirs["resampled"]))
-    gain = ours["scores"]["bleu"] - theirs["scores"]["bleu"]
-    return f"{gain:+.2f} [{low:+.2f}, {high:+.2f}]"
+    resampled = np.subtract(ours["resampled"], theirs["resampled"])
+    return gain(ours["scores"]["bleu"] - theirs["scores"]["bleu"], resampled)
 
 
 def _training(system: str, run: Run, bar: float) -> dict[str, object]:
