@@ -97,6 +97,14 @@ scales:
         note: Trained and decoded with forms from parsed text too, as the author's was. Not closed.
         parsed_shards: 90
         linearizations: {treebank: 33, parsed: 0} # The parsed text gives forms alone.
+      adapt-38-epochs:
+        <<: *adapt
+        note: adapt-closed for the paper's 38 epochs, where the author's settings make 64.
+        training: {<<: *adapt-training, steps: 7434, decay_start: 5934}
+      adapt-38-epochs-as-published:
+        <<: *as-published
+        note: adapt-38-epochs, decoding with forms from parsed text too. Not closed.
+        base: adapt-38-epochs
       adapt-open:
         <<: *adapt
         note: EWT and all the parsed text.
@@ -417,6 +425,8 @@ published:
   adapt-closed: &closed {bleu: 80.40, nist: 13.47, dist: 85.50, exact: 61.24, sacrebleu: 75.58}
   adapt-closed-as-published: *closed
   adapt-closed-retrained: *closed
+  adapt-38-epochs: *closed
+  adapt-38-epochs-as-published: *closed
   adapt-open: {bleu: 87.50, nist: 13.81, dist: 90.35, exact: 69.96, sacrebleu: 81.57}
 
 # Those outputs themselves, tokenized, under the reference that they are for. errors.md scores them.
@@ -459,6 +469,7 @@ claims:
     - {claim: The closed system's BLEU, ours: [adapt-closed-as-published, test, bleu], tolerance: 1.0, scales: [paper]}
     - {claim: The closed system's NIST, ours: [adapt-closed-as-published, test, nist], tolerance: 0.1, scales: [paper]}
     - {claim: The closed system's DIST, ours: [adapt-closed-as-published, test, dist], tolerance: 1.0, scales: [paper]}
+    - {claim: The closed system's BLEU after 38 epochs, ours: [adapt-38-epochs-as-published, test, bleu], tolerance: 1.0, scales: [paper]}
     - {claim: The open system's BLEU, ours: [adapt-open, test, bleu], tolerance: 1.0, scales: [paper]}
     - {claim: The open system's NIST, ours: [adapt-open, test, nist], tolerance: 0.1, scales: [paper]}
     - {claim: The open system's DIST, ours: [adapt-open, test, dist], tolerance: 1.0, scales: [paper]}
@@ -503,9 +514,11 @@ comparisons: # paired bootstrap on test: a system, and its baseline
   - [tree-rerank, tree-open]
   - [adapt-closed-as-published, adapt-closed]
   - [adapt-closed-retrained, adapt-closed-as-published]
+  - [adapt-38-epochs-as-published, adapt-38-epochs]
   - [adapt-closed, author-closed]
   - [adapt-closed-as-published, author-closed]
   - [adapt-closed-retrained, author-closed]
+  - [adapt-38-epochs-as-published, author-closed]
   - [adapt-open, author-open]
   - [tree-closed, author-closed]
   - [tree-open, author-open]

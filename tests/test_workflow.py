@@ -116,7 +116,7 @@ def test_a_rule_trains_on_two_processes(repository):
 
 def test_the_papers_whole_graph_can_be_planned(repository):
     jobs = planned(repository, scale="paper")
-    assert (jobs["parse_shard"], jobs["linearize"], jobs["train_adapt"]) == (90, 93, 3)
+    assert (jobs["parse_shard"], jobs["linearize"], jobs["train_adapt"]) == (90, 94, 4)
 
 
 def test_dictionaries_can_come_from_a_folder_of_parsed_text(repository):
