@@ -1,14 +1,15 @@
 """How much a realizer loses by the order of its words, and how much by their forms."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from rapidfuzz import fuzz
 
 from unparser.formats import spaced
-from unparser.scoring import score
+from unparser.scoring import bleu, bleu_counts
 from unparser.trees.tree import Tree
+from unparser.workflow.errors_by import Outputs
 from unparser.workflow.evaluation import resampled_bleu
 from unparser.workflow.tables import gain, section
 
@@ -36,9 +37,7 @@ def as_lemmas(sentence: str, tree: Tree) -> str:
     return " ".join(map(lemma, sentence.lower().split()))
 
 
-def order_and_forms(
-    outputs: Mapping[str, Sequence[str]], gold: Sequence[Tree], pairs: Sequence[Sequence[str]]
-) -> str:
+def order_and_forms(outputs: Outputs, gold: Sequence[Tree], pairs: Sequence[Sequence[str]]) -> str:
     """Each system's tokenized sentences under both measures, and paired tests, as Markdown."""
     references = list(map(spaced, gold))
     lemmas = list(map(as_lemmas, references, gold))
@@ -50,7 +49,7 @@ def order_and_forms(
         for name, found in outputs.items()
     }
     values = {
-        name: {measure: score(*sides).bleu for measure, sides in measures.items()}
+        name: {measure: _bleu(*sides) for measure, sides in measures.items()}
         for name, measures in compared.items()
     }
     rows = [
@@ -59,14 +58,18 @@ def order_and_forms(
         | {"Wrong forms": sum(missing.total() for missing in map(_missing, found, gold))}
         for name, found in outputs.items()
     ]
+    resampled = {
+        name: {measure: resampled_bleu(*sides) for measure, sides in compared[name].items()}
+        for name in set().union(*pairs)
+    }
     gains = [
         {"System": a, "Against": b}
         | {
             measure: gain(
                 values[a][measure] - values[b][measure],
-                np.subtract(resampled_bleu(*sides), resampled_bleu(*compared[b][measure])),
+                np.subtract(resampled[a][measure], resampled[b][measure]),
             )
-            for measure, sides in compared[a].items()
+            for measure in values[a]
         }
         for a, b in pairs
     ]
@@ -75,6 +78,10 @@ def order_and_forms(
         + _METHOD
         + section("Paired bootstrap against the author's outputs", gains)
     )
+
+
+def _bleu(outputs: Sequence[str], references: Sequence[str]) -> float:
+    return bleu(np.sum(bleu_counts(outputs, references), 0).tolist())
 
 
 def _missing(sentence: str, tree: Tree) -> Counter[str]:
