@@ -55,3 +55,8 @@ def report_settings():
 
 def template_digest():
     return digest(map(file_digest, sorted((PACKAGE / "workflow" / "report_files").iterdir())))
+
+
+def whole_config(wildcards, output):
+    """Takes `output` to go untracked: at a change, Snakemake would print it all as the reason."""
+    return json.dumps(config)

@@ -39,7 +39,8 @@ rule plot_graph:
         runtime=5,
     params:
         command=command("plot_graph", snakefile=str(ROOT / "Snakefile")),
-        settings=as_json(config),
+        settings=whole_config,
+        config=digest([config]),
         code=code("plot_graph"),
     shell:
         JOB

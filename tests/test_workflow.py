@@ -134,6 +134,12 @@ def test_dictionaries_can_come_from_a_folder_of_parsed_text(repository):
     assert (jobs["train_adapt"], jobs["linearize"], jobs.get("parse_shard")) == (2, 2, None)
 
 
+def test_a_changed_setting_redraws_the_graph_without_printing_the_rest(repository):
+    listing = snakemake(repository, "--dry-run", "--config", "only=bundled")
+    assert "rule plot_graph" in listing
+    assert "raw.githubusercontent.com" not in listing
+
+
 def test_either_paper_runs_alone(repository):
     assert {"train_adapt", "parse_shard"}.isdisjoint(planned(repository, "upc", scale="laptop"))
     assert "upc_features" not in planned(repository, "adapt", scale="laptop")
