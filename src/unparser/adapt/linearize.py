@@ -12,7 +12,9 @@ SEPARATOR = "￨"
 FEATURES = ("xpos", "id", "head", "deprel", "lin")
 PAD, UNKNOWN, START, END = SPECIAL_WORDS = ("<blank>", "<unk>", "<s>", "</s>")
 _MARKERS = ("_(", ")_", "_form_suggestions_")
-_OPEN, _CLOSE, _SUGGESTIONS = (marker + f"{SEPARATOR}_" * len(FEATURES) for marker in _MARKERS)
+PADDING, _OPEN, _CLOSE, _SUGGESTIONS = (
+    word + f"{SEPARATOR}_" * len(FEATURES) for word in (PAD, *_MARKERS)
+)
 _UNSAFE = re.compile(rf"[%\s{SEPARATOR}]")
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 import torch
 from torch import Tensor
 
-from unparser.adapt.linearize import FEATURES, PAD, SEPARATOR
+from unparser.adapt.linearize import FEATURES, PADDING, SEPARATOR
 from unparser.adapt.network import Network, Stepper
 from unparser.adapt.vocabulary import END_ID, START_ID, UNKNOWN_ID, Vocabulary
 from unparser.training.device import mixed_precision
@@ -16,7 +16,6 @@ _ID_COLUMN = 1 + FEATURES.index("id")
 _ROWS = 2048
 """Hypotheses that advance together."""
 _LENGTH_STEP = 16
-_PADDING = PAD + f"{SEPARATOR}_" * len(FEATURES)
 
 Found = TypeVar("Found")
 
@@ -57,7 +56,7 @@ def in_batches(
 ) -> list[Found]:
     """What a search finds for each source."""
     # A source's padding follows from its own length, so a result does not depend on its batch.
-    padded = [source + [_PADDING] * (-len(source) % _LENGTH_STEP) for source in sources]
+    padded = [source + [PADDING] * (-len(source) % _LENGTH_STEP) for source in sources]
     by_length = defaultdict(list)
     for index in sorted(range(len(sources)), key=lambda index: len(sources[index])):
         by_length[len(padded[index])].append(index)

@@ -147,13 +147,9 @@ def _train(
 
             due = progress.step in schedule.evaluate_at or progress.step == schedule.steps
             if due:
-                with torch.random.fork_rng(), torch.no_grad():
-                    bleu = task.dev_bleu(result.eval())
+                bleu = _evaluate(task, result, model_at(folder, progress.step))
                 _record(progress, bleu, time.monotonic() - started)
                 bar.set_postfix(loss=progress.curve[-1]["loss"], dev_bleu=bleu)
-                shutil.rmtree(model_at(folder, progress.step), ignore_errors=True)
-                with replacing(model_at(folder, progress.step)) as scratch:
-                    task.save(result, scratch)
             if due or time.monotonic() - saved > CHECKPOINT_SECONDS:
                 saved = time.monotonic()
                 progress.seconds = saved - started
@@ -161,6 +157,16 @@ def _train(
                 for point in ranked(progress.curve)[KEPT_MODELS:]:
                     shutil.rmtree(model_at(folder, point["step"]), ignore_errors=True)
     return progress.curve
+
+
+def _evaluate(task: Task[Network, Batch], network: Network, model: Path) -> float:
+    """Save the network as `model`, and return its dev BLEU."""
+    with torch.random.fork_rng(), torch.no_grad():
+        bleu = task.dev_bleu(network.eval())
+    shutil.rmtree(model, ignore_errors=True)
+    with replacing(model) as scratch:
+        task.save(network, scratch)
+    return bleu
 
 
 @torch.no_grad()
