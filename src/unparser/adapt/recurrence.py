@@ -43,8 +43,7 @@ class Reused:
 def _linear(weight: Tensor) -> _Map:
     if weight.is_cpu and weight.dtype == torch.bfloat16 and weight.dim() == 2:
         # The CPU's kernels would lay the matrix out anew for every product.
-        rowwise = weight[None].contiguous()[0]  # Torch transposes a stack faster than a matrix.
-        packed = torch.ops.mkldnn._reorder_linear_weight(rowwise, _TYPICAL_ROWS)
+        packed = torch.ops.mkldnn._reorder_linear_weight(weight, _TYPICAL_ROWS)
         return lambda rows: torch.ops.mkldnn._linear_pointwise(rows, packed, None, "none", [], "")
     return lambda rows: rows @ weight.mT
 
@@ -59,11 +58,9 @@ class _Total(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx: Any, _: Tensor) -> tuple[Tensor, None]:
-        # Transposed here, piece by piece: the product is slow if it must do that itself.
-        gradients = torch.cat([gradient.mT for gradient in ctx.uses.gradients], -1)
-        inputs = torch.cat(ctx.uses.inputs, -2)
+        inputs, gradients = torch.cat(ctx.uses.inputs, -2), torch.cat(ctx.uses.gradients, -2)
         del ctx.uses
-        return gradients @ inputs, None
+        return gradients.mT @ inputs, None
 
 
 class _Product(torch.autograd.Function):
