@@ -469,6 +469,7 @@ claims:
     - {claim: The closed system's BLEU, ours: [adapt-closed-as-published, test, bleu], tolerance: 1.0, scales: [paper]}
     - {claim: The closed system's NIST, ours: [adapt-closed-as-published, test, nist], tolerance: 0.1, scales: [paper]}
     - {claim: The closed system's DIST, ours: [adapt-closed-as-published, test, dist], tolerance: 1.0, scales: [paper]}
+    - {claim: The closed system's BLEU when trained with the parsed forms, ours: [adapt-closed-retrained, test, bleu], tolerance: 1.0, scales: [paper]}
     - {claim: The closed system's BLEU after 38 epochs, ours: [adapt-38-epochs-as-published, test, bleu], tolerance: 1.0, scales: [paper]}
     - {claim: The open system's BLEU, ours: [adapt-open, test, bleu], tolerance: 1.0, scales: [paper]}
     - {claim: The open system's NIST, ours: [adapt-open, test, nist], tolerance: 0.1, scales: [paper]}
