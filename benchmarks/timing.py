@@ -5,15 +5,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import click
 import psutil
 
 SCALES = (1, 10)
 """Each input is timed at its usual size and at ten times that."""
-
-Result = TypeVar("Result")
 
 
 class Row(NamedTuple):
@@ -25,7 +23,7 @@ class Row(NamedTuple):
     peer: float
 
 
-def timed(work: Callable[[], Result]) -> tuple[Result, float]:
+def timed[Result](work: Callable[[], Result]) -> tuple[Result, float]:
     """What `work` returns, and its seconds."""
     gc.freeze()  # What earlier rows left behind must not be charged to this one.
     started = time.perf_counter()

@@ -17,6 +17,7 @@ import unparser
 from unparser.adapt.forms import collect_forms
 from unparser.adapt.linearize import Linearizer
 from unparser.augment.parse import PROCESSORS, Parser, accuracy
+from unparser.augment.stanza_files import readable_models
 from unparser.scoring import score
 from unparser.trees.convert import as_trees
 from unparser.trees.scramble import scramble
@@ -47,7 +48,7 @@ def scoring(treebank: Path, gold: list[Tree], folder: Path) -> Iterator[Row]:
         split = [[text.split()] for text in references], [text.split() for text in outputs]
         corpus_bleu(*split, smoothing_function=SmoothingFunction().method2)
         corpus_nist(*split, n=4)
-        sum(map(edit_distance, outputs, references))
+        sum(map(edit_distance, outputs, references, strict=True))
 
     peer = "NLTK", len(gold) / seconds(with_nltk)
     output, reference = folder / "output.txt", folder / "reference.conllu"
@@ -64,7 +65,7 @@ def scoring(treebank: Path, gold: list[Tree], folder: Path) -> Iterator[Row]:
 def parsing(gold: list[Tree], folder: Path) -> Iterator[Row]:
     models = [folder / f"{processor}.pt" for processor in PROCESSORS]
     parser = Parser(models)
-    with tempfile.TemporaryDirectory() as empty:
+    with tempfile.TemporaryDirectory() as empty, readable_models():
         Path(empty, "resources.json").write_text("{}", encoding="utf-8")
         stock = stanza.Pipeline(
             "en",

@@ -21,7 +21,7 @@ def main(
     formats: list[str],
     **limits: Any,
 ) -> None:
-    text = chain.from_iterable(map(paragraphs, sources, formats))
+    text = chain.from_iterable(map(paragraphs, sources, formats, strict=True))
     left: Counter[str] = Counter()
     with writing(sentences) as file:
         file.writelines(usable_sentences(text, read_treebank(treebank), Filter(**limits), left))

@@ -18,7 +18,7 @@ def main(
     features: Path, asiya: Path, ntnu: list[Path], page: Path, sets: list[str], **resources: Any
 ) -> None:
     sample = pd.read_csv(asiya, sep="\t")
-    pairs = list(map(Pair, sample.hypothesis, sample.reference))
+    pairs = list(map(Pair, sample.hypothesis, sample.reference, strict=True))
     hypotheses, references = (
         list(side.str.split()) for side in (sample.hypothesis, sample.reference)
     )

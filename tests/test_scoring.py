@@ -25,7 +25,9 @@ def test_scores_equal_nltks(pairs):
     assert scores.bleu == pytest.approx(100 * corpus_bleu(*arguments, smoothing_function=smoothing))
     assert scores.nist == pytest.approx(corpus_nist(*arguments, n=4))
     longer = sum(max(len(a), len(b)) for a, b in zip(ours, gold, strict=True))
-    assert scores.dist == pytest.approx(100 - 100 * sum(map(edit_distance, ours, gold)) / longer)
+    assert scores.dist == pytest.approx(
+        100 - 100 * sum(map(edit_distance, ours, gold, strict=True)) / longer
+    )
     assert bleu([sum(c) for c in zip(*bleu_counts(ours, gold), strict=True)]) == scores.bleu
 
 

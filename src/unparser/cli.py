@@ -2,6 +2,7 @@
 
 import gc
 import json
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -198,7 +199,8 @@ def _loading() -> Iterator[None]:
     """Loading torch makes many objects that live on; the collector need not look at them."""
     with collector_paused():
         yield
-        gc.freeze()
+        if "triton" not in sys.modules:  # At exit, it reports its frozen objects as leaks.
+            gc.freeze()
 
 
 def main() -> None:

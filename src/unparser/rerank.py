@@ -44,7 +44,7 @@ class LanguageModel:
     tokenizer: Any
 
     @classmethod
-    def load(cls, name: str) -> "LanguageModel":
+    def load(cls, name: str) -> LanguageModel:
         """From Hugging Face or a folder. Only safetensors are read; no code of its own runs."""
         device = prepare_device()
         transformers.logging.set_verbosity_error()

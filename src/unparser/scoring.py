@@ -30,7 +30,7 @@ def score(outputs: Iterable[str], references: Iterable[str]) -> Scores:
     """Score tokenized sentences. Both sides are lower-cased and split on spaces."""
     pairs = _pairs(outputs, references)
     shared = [[_shared(*pair, n) for n in ORDERS] for pair in pairs]
-    counts = map(_counts, pairs, shared)
+    counts = map(_counts, pairs, shared, strict=True)
     return Scores(
         bleu=bleu([sum(column) for column in zip(*counts, strict=True)]),
         nist=_nist(pairs, [Counter(chain(*grams)) for grams in zip(*shared, strict=True)]),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from unparser.trees.tree import Node, Tree
 
-Forms = dict[str, list[str]]
+type Forms = dict[str, list[str]]
 
 
 def form_key(node: Node) -> str:

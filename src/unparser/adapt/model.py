@@ -33,7 +33,7 @@ class AdaptModel:
     beam: int = 50
 
     @classmethod
-    def restore(cls, description: Mapping[str, Any], tensors: dict[str, Tensor]) -> "AdaptModel":
+    def restore(cls, description: Mapping[str, Any], tensors: dict[str, Tensor]) -> AdaptModel:
         """The model that `save` wrote."""
         shape, vocabulary = Shape(**description["shape"]), Vocabulary(description["vocabulary"])
         network = Network(shape, vocabulary)

@@ -51,7 +51,7 @@ class Memory:
         """What each query attends to."""
         return self._mix(self.scores(queries).softmax(-1))
 
-    def of(self, sentences: Tensor) -> "Memory":
+    def of(self, sentences: Tensor) -> Memory:
         """Some of the sentences."""
         return Memory(self.bank[sentences], self.padding[sentences])
 
@@ -63,7 +63,7 @@ class State(NamedTuple):
     hidden: list[Tensor]
     cell: list[Tensor]
 
-    def of(self, rows: Tensor) -> "State":
+    def of(self, rows: Tensor) -> State:
         """Some of the rows."""
         hidden, cell = ([part[rows] for part in parts] for parts in (self.hidden, self.cell))
         return State(self.output[rows], hidden, cell)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -16,8 +16,6 @@ _ID_COLUMN = 1 + FEATURES.index("id")
 _ROWS = 2048
 """Hypotheses that advance together."""
 _LENGTH_STEP = 16
-
-Found = TypeVar("Found")
 
 
 class Hypothesis(NamedTuple):
@@ -47,7 +45,7 @@ def search(
 
 
 @torch.no_grad()
-def in_batches(
+def in_batches[Found](
     search_batch: Callable[[Network, Stepper, Vocabulary, list[list[str]], int], list[Found]],
     network: Network,
     vocabulary: Vocabulary,

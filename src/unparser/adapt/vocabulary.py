@@ -42,7 +42,7 @@ class Vocabulary:
         shards: Iterable[Mapping[str, Mapping[str, int]]],
         min_count: int,
         features: bool = True,
-    ) -> "Vocabulary":
+    ) -> Vocabulary:
         """Keep the words seen `min_count` times on either side, and every feature value or none."""
         totals: dict[str, Counter[str]] = {n: Counter() for n in ("source", "target", *FEATURES)}
         for shard in shards:

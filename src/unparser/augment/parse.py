@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -16,6 +16,7 @@ from unparser.augment.shortcuts import (
     spell_only_new_lemmas,
     use_bfloat16,
 )
+from unparser.augment.stanza_files import readable_models
 from unparser.collector import collector_paused
 from unparser.trees.convert import as_trees
 from unparser.trees.tree import Tree
@@ -38,7 +39,7 @@ class Parser:
         A `steady` parser keeps to float32, where a near tie hardly depends on the batch.
         """
         torch.set_flush_denormal(True)
-        with tempfile.TemporaryDirectory() as empty:
+        with tempfile.TemporaryDirectory() as empty, readable_models():
             Path(empty, "resources.json").write_text("{}", encoding="utf-8")
             options: dict[str, object] = {"dir": str(models[0]), "package": package}
             if package is None:
@@ -66,8 +67,7 @@ class Parser:
 
     def parse(self, sentences: Iterable[list[str]]) -> Iterator[Tree]:
         """A tree for each sentence, in order. A token ends in a space if one follows it."""
-        stream = iter(sentences)
-        while bulk := list(islice(stream, _BULK)):
+        for bulk in batched(sentences, _BULK, strict=False):
             order = sorted(range(len(bulk)), key=lambda index: len(bulk[index]))
             with collector_paused():
                 trees = dict(zip(order, self._parse([bulk[i] for i in order]), strict=True))

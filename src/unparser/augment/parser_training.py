@@ -9,6 +9,7 @@ from pathlib import Path
 
 import torch
 
+from unparser.augment.stanza_files import readable_models
 from unparser.digest import code_digest, digest, file_digest
 from unparser.files import writing
 from unparser.trees.reader import read_treebank
@@ -37,7 +38,8 @@ def train_processor(
             flags |= {"lang": "en", "no_pretrain": True}
         torch.set_flush_denormal(True)
         trainer = importlib.import_module(f"stanza.models.{_TRAINERS[processor]}")
-        trainer.main([f"--{k}" if v is True else f"--{k}={v}" for k, v in flags.items()])
+        with readable_models():
+            trainer.main([f"--{k}" if v is True else f"--{k}={v}" for k, v in flags.items()])
         finished.touch()
     shutil.copyfile(model, output)
 

@@ -176,7 +176,7 @@ class Decoder:
             for row, edit, case in choices
         ]
         origins, joined = self.forest.origins[rows].tolist(), joins.tolist()
-        spans = map(slice, first_rows(lengths).tolist(), lengths.cumsum().tolist())
+        spans = map(slice, first_rows(lengths).tolist(), lengths.cumsum().tolist(), strict=True)
         sentences = [
             self._sentence(plan, origins[span], forms[span], joined[span])
             for plan, span in zip(plans, spans, strict=True)

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
 from unicodedata import normalize
+
+from rapidfuzz.distance import Prefix
 
 from unparser.trees.tree import Node
 
@@ -38,7 +39,7 @@ def fold(word: str) -> str:
 @lru_cache(maxsize=65536)
 def find_edit(base: str, form: str) -> Edit:
     """The edit between a folded lemma and a folded form."""
-    start, form_start, size = 0, 0, len(commonprefix([base, form]))  # noqa: RUF071
+    start, form_start, size = 0, 0, Prefix.similarity(base, form)
     if size < _SHORTEST_STEM:
         match = SequenceMatcher(None, base, form).find_longest_match()
         if match.size >= _SHORTEST_STEM:

@@ -73,7 +73,7 @@ class Lexicon:
         return self._numbers.get(find_edit(self.base(node.lemma), fold(node.form)), -1)
 
     @classmethod
-    def build(cls, entries: Mapping[Entry, int], marks: str) -> "Lexicon":
+    def build(cls, entries: Mapping[Entry, int], marks: str) -> Lexicon:
         """Tables for lemmas count words; tables for endings count each entry once."""
         words: Counter[Entry] = Counter()
         for entry, count in entries.items():

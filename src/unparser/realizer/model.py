@@ -32,7 +32,7 @@ class TreeModel:
     network: Network
 
     @classmethod
-    def restore(cls, description: Mapping[str, Any], tensors: dict[str, Tensor]) -> "TreeModel":
+    def restore(cls, description: Mapping[str, Any], tensors: dict[str, Tensor]) -> TreeModel:
         """The model that `save` wrote."""
         tables = Tables.restore(description, {name: t.numpy() for name, t in tensors.items()})
         shape = Shape(**description["shape"])

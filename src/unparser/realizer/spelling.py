@@ -46,7 +46,7 @@ class Fusions(NamedTuple):
     """Words seen attached, unchanged, to several different words after them."""
 
     @classmethod
-    def learn(cls, trees: Iterable[Tree]) -> "Fusions":
+    def learn(cls, trees: Iterable[Tree]) -> Fusions:
         """The fusions of ordered trees."""
         seen: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for tree in trees:

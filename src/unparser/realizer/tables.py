@@ -14,7 +14,7 @@ from unparser.realizer.symbols import PARSED, Symbols, count_symbols
 from unparser.realizer.trigrams import Trigrams
 from unparser.trees.tree import Node, Tree
 
-Shard = Callable[[], Iterable[Tree]]
+type Shard = Callable[[], Iterable[Tree]]
 """Reads a part of the parsed text, which is never all in memory."""
 
 _MIN_SYMBOL_COUNT = 2
@@ -34,7 +34,7 @@ class Tables(NamedTuple):
     tag_trigrams: Trigrams
 
     @classmethod
-    def restore(cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> "Tables":
+    def restore(cls, description: Mapping[str, Any], arrays: Mapping[str, np.ndarray]) -> Tables:
         """The tables whose `description` and `arrays` these are."""
 
         def part(prefix: str, *names: str) -> dict[str, np.ndarray]:

@@ -26,7 +26,7 @@ class Trigrams:
         self.arrays = arrays
 
     @classmethod
-    def build(cls, parts: Iterable[Sequence[Sequence[int]]], most: int) -> "Trigrams":
+    def build(cls, parts: Iterable[Sequence[Sequence[int]]], most: int) -> Trigrams:
         """Count the sentences of each part, and keep about the `most` commonest n-grams."""
         keys = counts = np.zeros(0, np.int64)
         for sentences in parts:

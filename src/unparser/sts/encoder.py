@@ -84,7 +84,7 @@ class Encoder:
         names = (f"encoder.layer.{layer}.{part}" for layer in layers for part in _LINEAR)
         return {name: self._weights[f"{name}.weight"] for name in names}
 
-    def changed(self, changes: Mapping[str, Tensor]) -> "Encoder":
+    def changed(self, changes: Mapping[str, Tensor]) -> Encoder:
         """A copy in which these changes are added to some of the `matrices`."""
         other = copy.copy(self)
         other._weights = dict(self._weights)

@@ -37,7 +37,7 @@ class EncoderModel:
     @classmethod
     def restore(
         cls, description: Mapping[str, Any], tensors: dict[str, Tensor], encoder: Path | None
-    ) -> "EncoderModel":
+    ) -> EncoderModel:
         """The model that `save_fitted` wrote. The encoder is fetched unless its folder is given."""
         head = Head()
         head.load_state_dict({name: tensors.pop(name) for name in head.state_dict()})

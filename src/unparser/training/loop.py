@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 import torch
 from torch import Tensor, nn
@@ -24,11 +24,8 @@ from unparser.training.team import Team, joined, this_team
 CHECKPOINT_SECONDS = 60
 KEPT_MODELS = 3
 
-Batch = TypeVar("Batch")
-Network = TypeVar("Network", bound=nn.Module)
 
-
-class Task(Protocol[Network, Batch]):
+class Task[Network: nn.Module, Batch](Protocol):
     """What the loop needs to know of a model and its data."""
 
     def network(self) -> Network:
@@ -64,7 +61,7 @@ class Schedule:
     """If not 0, score and save a moving average over about this share of the steps so far."""
 
 
-class _Objective(nn.Module, Generic[Network, Batch]):
+class _Objective[Network: nn.Module, Batch](nn.Module):
     """A task's loss as a module, which is what `DistributedDataParallel` wraps."""
 
     def __init__(self, task: Task[Network, Batch], network: Network, team: Team) -> None:
@@ -75,7 +72,9 @@ class _Objective(nn.Module, Generic[Network, Batch]):
         return self.task.loss(self.network, batch, self.team)
 
 
-def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
+def train[Network: nn.Module, Batch](
+    task: Task[Network, Batch], schedule: Schedule, folder: Path
+) -> Run:
     """Train in `folder`, going on from its checkpoint if it has one.
 
     The folder must belong to one combination of data, settings and code. The best few models
@@ -92,7 +91,7 @@ def train(task: Task[Network, Batch], schedule: Schedule, folder: Path) -> Run:
     )
 
 
-def _train(
+def _train[Network: nn.Module, Batch](
     task: Task[Network, Batch],
     schedule: Schedule,
     folder: Path,
@@ -159,7 +158,9 @@ def _train(
     return progress.curve
 
 
-def _evaluate(task: Task[Network, Batch], network: Network, model: Path) -> float:
+def _evaluate[Network: nn.Module, Batch](
+    task: Task[Network, Batch], network: Network, model: Path
+) -> float:
     """Save the network as `model`, and return its dev BLEU."""
     with torch.random.fork_rng(), torch.no_grad():
         bleu = task.dev_bleu(network.eval())

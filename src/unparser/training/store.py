@@ -39,7 +39,7 @@ def load_model(folder: Path) -> tuple[dict[str, Any], dict[str, Tensor]]:
     try:
         description = json.loads((folder / DESCRIPTION).read_bytes())
         version = description["format_version"]
-    except (ValueError, KeyError, TypeError):
+    except ValueError, KeyError, TypeError:
         raise InputError(f"{folder / DESCRIPTION}: damaged or cut short") from None
     if version != FORMAT_VERSION:
         raise InputError(

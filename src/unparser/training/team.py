@@ -4,15 +4,13 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import torch
 from torch import distributed
 
 _PATIENCE = timedelta(hours=2)
 """The others wait while the leader scores on dev."""
-
-Item = TypeVar("Item")
 
 
 class Team(NamedTuple):
@@ -26,7 +24,7 @@ class Team(NamedTuple):
         """Whether this is the process that scores and writes."""
         return self.rank == 0
 
-    def share(self, items: Sequence[Item]) -> list[Item]:
+    def share[Item](self, items: Sequence[Item]) -> list[Item]:
         """This process's part of a batch; all of it, if there is too little to go round."""
         return list(items[self.rank :: self.size] if len(items) >= self.size else items)
 

@@ -17,7 +17,7 @@ class StanzaDocument(Protocol):
     """What is used of `stanza.Document`."""
 
     @property
-    def sentences(self) -> Iterable["StanzaSentence"]: ...
+    def sentences(self) -> Iterable[StanzaSentence]: ...
 
 
 @runtime_checkable

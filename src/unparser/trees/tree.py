@@ -51,14 +51,14 @@ class Tree:
             children[node.head].append(index)
         return children
 
-    def reordered(self, order: Sequence[int]) -> "Tree":
+    def reordered(self, order: Sequence[int]) -> Tree:
         """The same tree with `nodes[order[0]]` first, and so on. Multiword tokens are dropped."""
         place = {old: new for new, old in enumerate(order)} | {ROOT: ROOT}
         nodes = (self.nodes[old] for old in order)
         moved = tuple(node._replace(head=place[node.head]) for node in nodes)
         return replace(self, nodes=moved, multiwords=())
 
-    def unfused(self) -> "Tree":
+    def unfused(self) -> Tree:
         """The same words without multiword tokens; those of one token get no space between."""
         nodes = list(self.nodes)
         for start, stop, _, space_after in self.multiwords:

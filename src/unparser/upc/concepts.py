@@ -72,7 +72,7 @@ class Concepts:
     """[terms, dimensions]: latent semantic analysis of `weights`, strongest dimension first."""
 
     @classmethod
-    def build(cls, paragraphs: Iterable[str], thesaurus: Thesaurus, dimensions: int) -> "Concepts":
+    def build(cls, paragraphs: Iterable[str], thesaurus: Thesaurus, dimensions: int) -> Concepts:
         """Index the paragraphs."""
         counter = CountVectorizer(analyzer=list, min_df=_MIN_PARAGRAPHS, dtype=np.float32)
         counts = counter.fit_transform(_terms(text, thesaurus) for text in paragraphs)
@@ -91,7 +91,7 @@ class Concepts:
         save_file(arrays, folder / "concepts.safetensors")
 
     @classmethod
-    def load(cls, folder: Path) -> "Concepts":
+    def load(cls, folder: Path) -> Concepts:
         """What `save` wrote."""
         terms = json.loads((folder / "terms.json").read_bytes())
         arrays = load_file(folder / "concepts.safetensors")

@@ -12,7 +12,7 @@ from nltk.stem import PorterStemmer, SnowballStemmer
 from unparser.upc.thesaurus import Thesaurus
 
 Words = Sequence[str]
-Paraphrases = dict[str, dict[str, float]]
+type Paraphrases = dict[str, dict[str, float]]
 """From a phrase to each of its paraphrases, with its probability."""
 
 _LONGEST_PHRASE = 7

@@ -81,7 +81,7 @@ def _scores(first: Words, second: Words, matches: Sequence[Match]) -> tuple[floa
         return 0.0, 0.0
     ours = _share(first, [(m.start, m.length, m.value) for m in matches])
     theirs = _share(second, [(m.other_start, m.other_length, m.value) for m in matches])
-    chunks = len(matches) - sum(map(_adjacent, matches, matches[1:]))
+    chunks = len(matches) - sum(map(_adjacent, matches, matches[1:], strict=False))
     matched = sum(match.length + match.other_length for match in matches)
     whole = chunks == 1 and matched == len(first) + len(second)
     kept = ours * theirs * (1 if whole else 1 - _GAMMA * (2 * chunks / matched) ** _BETA)

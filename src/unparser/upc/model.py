@@ -50,7 +50,7 @@ class UpcModel:
     @classmethod
     def restore(
         cls, description: Mapping[str, Any], tensors: dict[str, Tensor], folder: Path
-    ) -> "UpcModel":
+    ) -> UpcModel:
         """The model that `save_regressor` wrote."""
         parser = [folder / Path(name).name for name in description["parser"]]
         files = (folder / Path(description[n]).name for n in ("wordnet", "paraphrases", "concepts"))

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from unparser.trees.tree import ROOT, Node, Tree
 
-Bag = Counter[tuple[Hashable, ...]]
+type Bag = Counter[tuple[Hashable, ...]]
 """An item's first part names its group."""
 
 _DEPTH = 4

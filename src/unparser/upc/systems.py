@@ -8,6 +8,7 @@ import pandas as pd
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
+from sklearn.preprocessing import add_dummy_feature
 from sklearn.svm import SVR
 
 from unparser.upc.regression import Tuning, normalized
@@ -24,11 +25,13 @@ def dataset_predictors(
     """How likely each pair is to come from each set of 2012; out of fold for the pairs of 2012."""
     known = (table.part != "test").to_numpy()
     counter = CountVectorizer(analyzer=str.split, binary=True).fit(lemmas[known])
-    bags, sets = counter.transform(lemmas), table.set[known]
+    # The constant feature is an intercept that is penalized like any weight.
+    bags, sets = add_dummy_feature(counter.transform(lemmas)), table.set[known]
+    classifier = LogisticRegression(fit_intercept=False, solver="newton-cg", tol=1e-8)
     splits = list(StratifiedKFold(folds, shuffle=True, random_state=seed).split(sets, sets))
     columns = {}
     for name in sets.unique():
-        classifier, column = LogisticRegression(solver="liblinear"), np.zeros(len(table))
+        column = np.zeros(len(table))
         column[known] = cross_val_predict(
             classifier, bags[known], sets == name, cv=splits, method="predict_proba"
         )[:, 1]

@@ -8,7 +8,7 @@ import pandas as pd
 from unparser.workflow.tables import section
 
 NOT_RUN = "not run at this scale"
-Published = Mapping[str, Mapping[str, float]]
+type Published = Mapping[str, Mapping[str, float]]
 
 
 def judge(

@@ -40,11 +40,11 @@ def as_lemmas(sentence: str, tree: Tree) -> str:
 def order_and_forms(outputs: Outputs, gold: Sequence[Tree], pairs: Sequence[Sequence[str]]) -> str:
     """Each system's tokenized sentences under both measures, and paired tests, as Markdown."""
     references = list(map(spaced, gold))
-    lemmas = list(map(as_lemmas, references, gold))
+    lemmas = list(map(as_lemmas, references, gold, strict=True))
     compared = {
         name: {
             "BLEU": (found, references),
-            "BLEU of the lemmas": (list(map(as_lemmas, found, gold)), lemmas),
+            "BLEU of the lemmas": (list(map(as_lemmas, found, gold, strict=True)), lemmas),
         }
         for name, found in outputs.items()
     }
@@ -55,7 +55,11 @@ def order_and_forms(outputs: Outputs, gold: Sequence[Tree], pairs: Sequence[Sequ
     rows = [
         {"System": name}
         | {measure: f"{value:.2f}" for measure, value in values[name].items()}
-        | {"Wrong forms": sum(missing.total() for missing in map(_missing, found, gold))}
+        | {
+            "Wrong forms": sum(
+                missing.total() for missing in map(_missing, found, gold, strict=True)
+            )
+        }
         for name, found in outputs.items()
     ]
     resampled = {

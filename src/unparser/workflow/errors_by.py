@@ -12,7 +12,7 @@ from unparser.scoring import bleu, bleu_counts
 from unparser.trees.tree import Tree
 from unparser.workflow.tables import section
 
-Outputs = Mapping[str, Sequence[str]]
+type Outputs = Mapping[str, Sequence[str]]
 """Each system's tokenized sentences."""
 
 _LENGTHS = (5, 10, 20, 30, 40)

@@ -35,7 +35,7 @@ def sets_of_2012(table: pd.DataFrame, fold: str = "all") -> dict[str, pd.DataFra
 
 def pairs_of(table: pd.DataFrame) -> list[Pair]:
     """The sentences of a table's rows."""
-    return list(map(Pair, table["first"], table["second"]))
+    return list(map(Pair, table["first"], table["second"], strict=True))
 
 
 def read_table(path: Path) -> pd.DataFrame:

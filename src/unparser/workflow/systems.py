@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-Settings = Mapping[str, Any]
+type Settings = Mapping[str, Any]
 
 ABLATION_BASELINE = "ablation-none"
 ENCODER_SYSTEMS = ("similarity-default", "similarity-cosine")

@@ -16,7 +16,7 @@ from unparser.training.runs import Run
 from unparser.trees.reader import read_trees
 from unparser.workflow.evaluation import RESAMPLES, Evaluation, interval
 
-Evaluations = Mapping[tuple[str, str], Evaluation]
+type Evaluations = Mapping[tuple[str, str], Evaluation]
 """By system and split."""
 
 _EXAMPLES = 5
