@@ -98,10 +98,12 @@ def test_dropout_drops_its_share_and_keeps_the_mean():
 def test_the_code_digest_follows_imports_and_ignores_prose(tmp_path):
     def digest_with(name, source):
         (tmp_path / name).write_text(source)
-        return code_digest(tmp_path / "entry.py", tmp_path)
+        return code_digest(tmp_path / "entry.py", tmp_path / "ours")
 
-    (tmp_path / "used.py").write_text("x = 1")
-    first = digest_with("entry.py", "from used import x")
-    assert digest_with("unused.py", "y = 2") == first
-    assert digest_with("used.py", '"""Prose."""\nx = (1)  # and a comment') == first
-    assert digest_with("used.py", "x = 2") != first
+    (tmp_path / "ours").mkdir()
+    (tmp_path / "ours/used.py").write_text("x = 1")
+    first = digest_with("entry.py", "import library\nfrom ours.used import x")
+    assert digest_with("ours/unused.py", "y = 2") == first
+    assert digest_with("library.py", "z = 3") == first  # Installed beside the package.
+    assert digest_with("ours/used.py", '"""Prose."""\nx = (1)  # and a comment') == first
+    assert digest_with("ours/used.py", "x = 2") != first

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-_SOURCE_ROOT = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).parent
 
 
 def digest(parts: Iterable[object]) -> str:
@@ -23,16 +23,16 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def code_digest(entry: Path, root: Path = _SOURCE_ROOT) -> str:
-    """A hash of a Python file and of all that it imports from under `root`.
+def code_digest(entry: Path, package: Path = _PACKAGE) -> str:
+    """A hash of a Python file and of all that it imports from the folder `package`.
 
     Comments, docstrings and layout do not count.
     """
     files = [entry]
     for file in files:
         for module in _parsed(file.read_text(encoding="utf-8"))[1]:
-            path = root.joinpath(*module.split(".")).with_suffix(".py")
-            if path.is_file() and path not in files:
+            path = package.parent.joinpath(*module.split(".")).with_suffix(".py")
+            if path.is_relative_to(package) and path.is_file() and path not in files:
                 files.append(path)
     return digest(_parsed(file.read_text(encoding="utf-8"))[0] for file in files)
 
