@@ -124,6 +124,7 @@ rule record:
         in_results(RECORDED),
     output:
         expand("results/recorded/{scale}/{name}", scale=SCALE, name=RECORDED),
+        temp(touch(f"{WORK}/recorded")),  # Or a fresh clone's record would count as up to date.
     log:
         f"{LOGS}/record.log",
     localrule: True

@@ -123,6 +123,13 @@ def test_a_rule_trains_on_two_processes(repository):
     )
 
 
+def test_a_scale_is_recorded_again_where_only_its_record_exists(repository):
+    for path in (repository / "results/recorded/paper").iterdir():
+        os.utime(path, (2**32, 2**32))  # Newer than any input.
+    jobs = planned(repository, "record", "--config", "only=adapt-closed", scale="paper")
+    assert (jobs["train_adapt"], jobs["record"]) == (1, 1)
+
+
 def test_the_papers_whole_graph_can_be_planned(repository):
     jobs = planned(repository, scale="paper")
     assert (jobs["parse_shard"], jobs["linearize"], jobs["train_adapt"]) == (90, 94, 4)
