@@ -90,7 +90,7 @@ scales:
         treebank: ewt
         splits: [dev, test]
         parsed_shards: 90
-        forms: {min_count: 1, min_share: 0.01} # for the entries that the base lacks
+        forms: {min_count: 2, min_share: 0.01}
         beam: 50
       adapt-closed-retrained:
         <<: *adapt

@@ -23,7 +23,7 @@ rule select_model:
 
 
 rule swap_forms:
-    """A trained ADAPT model with forms from parsed text too, as the author's closed one had."""
+    """A trained ADAPT model with a dictionary from parsed text too, as the author's closed one had."""
     input:
         base=base_model,
         treebanks=form_sources,

@@ -1,4 +1,4 @@
-"""Add entries from more trees to a trained ADAPT model's dictionary of forms."""
+"""Give a trained ADAPT model a dictionary of forms from more trees."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -24,8 +24,7 @@ def main(base: Path, treebanks: list[Path], model: Path, sizes: Path, **limits: 
                 yield tree
 
     description, tensors = load_model(base)
-    # An entry decides how its word is linearized, so those that the network learnt from stay.
-    forms = collect_forms(trees(), **limits) | description["forms"]
+    forms = collect_forms(trees(), **limits)
     with replacing(model) as scratch:
         save_model(scratch, description | {"forms": forms}, tensors)
     write_json(

@@ -13,7 +13,6 @@ import yaml
 from conftest import DEMO, ROOT, command
 
 from unparser import InputError
-from unparser.training.store import load_model
 from unparser.workflow.config import check_config
 from unparser.workflow.tables import section
 
@@ -67,14 +66,6 @@ def test_the_demo_scores_every_system_and_claims_nothing(repository):
 def test_the_command_takes_the_workflows_adapt_model(repository):
     model = repository / "results/demo/models/adapt-closed"
     assert len(command("realize", DEMO / "test.conllu", "--model", model).stdout.splitlines()) == 6
-
-
-def test_parsed_text_adds_to_a_trained_dictionary_and_changes_no_entry(repository):
-    trained, extended = (
-        load_model(repository / "results/demo/models" / name)[0]["forms"]
-        for name in ("adapt-closed", "adapt-closed-as-published")
-    )
-    assert trained.items() < extended.items()
 
 
 def test_the_command_takes_the_workflows_regressor(repository):
