@@ -1,5 +1,6 @@
 """What all rows of the benchmark share."""
 
+import atexit
 import gc
 import subprocess
 import sys
@@ -12,6 +13,8 @@ import psutil
 
 SCALES = (1, 10)
 """Each input is timed at its usual size and at ten times that."""
+
+atexit.register(gc.unfreeze)  # Triton would report its frozen objects as leaks.
 
 
 class Row(NamedTuple):
