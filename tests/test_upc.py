@@ -8,6 +8,7 @@ from conftest import DEMO, conllu
 from hypothesis import given
 from hypothesis import strategies as st
 from nltk.translate.nist_score import sentence_nist
+from sacrebleu import sentence_bleu, sentence_ter
 from strategies import sentences
 
 import unparser
@@ -69,7 +70,9 @@ def test_metrics_without_resources_equal_asiyas(data, thesaurus):
 
 
 def test_meteor_with_its_resources_equals_asiyas(data, wordnet):
-    ours, theirs = asiya(data, wordnet, data / "meteor/paraphrase-en.gz")
+    if not (paraphrases := data / "meteor/paraphrase-en.gz").exists():
+        pytest.skip("needs meteor/paraphrase-en.gz in the mirror that UNPARSER_DATA names")
+    ours, theirs = asiya(data, wordnet, paraphrases)
     names = ["METEOR-sy", "METEOR-pa"]
     np.testing.assert_allclose(ours[names], theirs[names], atol=1e-5)
 
@@ -81,9 +84,22 @@ def test_path_similarity_is_nltks(wordnet):
         assert path_similarity(wordnet, *pair) == max(a.path_similarity(b) for a, b in alike)
 
 
-def test_nist_is_nltks_for_one_sentence():
-    ours, theirs = "a b c a b d e f".split(), "a b c d e f a b g".split()  # noqa: SIM905
+@pytest.mark.parametrize("word", ["geese", "ran", "better", "quickly", "saw", "zzzz"])
+def test_senses_are_nltks(wordnet, word):
+    read = wordnet._reader.synset_from_pos_and_offset
+    assert {read(*sense) for sense in wordnet.senses(word)} == set(wordnet._reader.synsets(word))
+
+
+@given(*[st.lists(st.sampled_from("abc"), min_size=5, max_size=12)] * 2)
+def test_nist_is_nltks_for_one_sentence(ours, theirs):
     assert lexical.nists([ours], [theirs]) == pytest.approx([sentence_nist([theirs], ours)])
+
+
+@given(*[st.lists(st.sampled_from("abA") | st.text("aA1.,-& ", max_size=4), max_size=30)] * 2)
+def test_bleu_and_ter_are_sacrebleus(ours, theirs):
+    texts = " ".join(ours), [" ".join(theirs)]
+    assert 100 * lexical.bleu(ours, theirs) == pytest.approx(sentence_bleu(*texts).score)
+    assert 100 * lexical.ter(ours, theirs) == pytest.approx(sentence_ter(*texts).score)
 
 
 @pytest.mark.parametrize(

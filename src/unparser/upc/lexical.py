@@ -3,23 +3,28 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
 
+from rapidfuzz.distance import Levenshtein
 from sacrebleu.metrics import BLEU, TER
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
 from unparser.upc.matching import Words, porter
 
-_BLEU, _TER, _TOKENIZER = BLEU(effective_order=True, force=True), TER(), Tokenizer13a()
-_NIST_ORDERS = range(1, 6)
+_Gram = tuple[str, ...]
+
+_TER, _TOKENIZER = TER(), Tokenizer13a()
+_BLEU_ORDER, _NIST_ORDER = 4, 5
+_TER_BEAM = 25
+"""Against a shorter reference, the edit distance that TER starts from is exact."""
 _BREVITY = math.log(0.5) / math.log(1.5) ** 2
 _ROUGE_POWER = 1.2
 
 
-def grams(words: Words, n: int) -> Counter[tuple[str, ...]]:
+def grams(words: Words, n: int) -> Counter[_Gram]:
     """The n-grams of a sentence, counted."""
-    return Counter(zip(*[words[start:] for start in range(n)], strict=False))
+    return Counter(_grams(words, n))
 
 
 def f_measure(precision: float, recall: float) -> float:
@@ -29,33 +34,66 @@ def f_measure(precision: float, recall: float) -> float:
 
 def bleu(hypothesis: Words, reference: Words) -> float:
     """Sentence BLEU from 0 to 1, smoothed as in mteval-13a."""
-    return float(_BLEU.sentence_score(" ".join(hypothesis), [" ".join(reference)]).score) / 100
+    ours, theirs = _tokenized(hypothesis), _tokenized(reference)
+    hits = [0] * _BLEU_ORDER
+    for gram in _shared(ours, theirs, _BLEU_ORDER):
+        hits[len(gram) - 1] += 1
+    totals = [max(0, len(ours) - n) for n in range(_BLEU_ORDER)]
+    found = BLEU.compute_bleu(hits, totals, len(ours), len(theirs), "exp", effective_order=True)
+    return float(found.score) / 100
 
 
 def ter(hypothesis: Words, reference: Words) -> float:
     """Edits and shifts for each word of the reference."""
-    return float(_TER.sentence_score(" ".join(hypothesis), [" ".join(reference)]).score) / 100
+    ours, theirs = (" ".join(words).lower().split() for words in (hypothesis, reference))
+    if 0 < len(theirs) < _TER_BEAM:
+        # A shift costs one edit and mends no word that the other side lacks, so it may not pay.
+        edits = Levenshtein.distance(ours, theirs)
+        if edits <= max(len(ours), len(theirs)) - len(_shared(ours, theirs, 1)) + 1:
+            return edits / len(theirs)
+    return float(_TER.sentence_score(" ".join(ours), [" ".join(theirs)]).score) / 100
 
 
 def nists(hypotheses: Sequence[Words], references: Sequence[Words]) -> list[float]:
     """Each sentence's NIST. An n-gram's information is counted over all the references."""
-    ours, theirs = (
-        [_TOKENIZER(" ".join(words)).split() for words in side] for side in (hypotheses, references)
-    )
-    counted = [[grams(words, n) for n in _NIST_ORDERS] for words in theirs]
-    seen: Counter[tuple[str, ...]] = Counter({(): sum(map(len, theirs))})
-    for counts in (counts for orders in counted for counts in orders):
-        seen.update(counts.elements())
+    ours, theirs = ([*map(_tokenized, side)] for side in (hypotheses, references))
+    shared = [_shared(*pair, _NIST_ORDER) for pair in zip(ours, theirs, strict=True)]
+    text = [token for words in theirs for token in (*words, "")]  # No match spans a blank.
+    every = chain.from_iterable(_grams(text, n + 1) for n in range(_NIST_ORDER))
+    seen = Counter(filter(set(chain(*shared)).__contains__, every))
+    seen[()] = sum(map(len, theirs))
     scores = []
-    for words, reference, orders in zip(ours, theirs, counted, strict=True):
+    for words, reference, matches in zip(ours, theirs, shared, strict=True):
         total = sum(
-            count * math.log2(seen[gram[:-1]] / seen[gram]) / (len(words) - n + 1)
-            for n, counts in zip(_NIST_ORDERS, orders, strict=True)
-            for gram, count in (grams(words, n) & counts).items()
+            math.log2(seen[gram[:-1]] / seen[gram]) / (len(words) - len(gram) + 1)
+            for gram in matches
         )
         ratio = min(1.0, len(words) / len(reference)) if total else 1.0
         scores.append(total * math.exp(_BREVITY * math.log(ratio) ** 2))
     return scores
+
+
+def _grams(words: Words, n: int) -> Iterator[_Gram]:
+    return zip(*[words[start:] for start in range(n)], strict=False)
+
+
+def _tokenized(words: Words) -> list[str]:
+    return " ".join([word if word.isalnum() else _TOKENIZER(word) for word in words]).split()
+
+
+def _shared(ours: Words, theirs: Words, longest: int) -> list[_Gram]:
+    """The n-grams of both sentences, each as often as both have it."""
+    found: list[_Gram] = []
+    for n in range(1, longest + 1):
+        spare = list(_grams(theirs, n))
+        known, before = set(spare), len(found)
+        for gram in filter(known.__contains__, _grams(ours, n)):
+            if gram in spare:
+                spare.remove(gram)
+                found.append(gram)
+        if len(found) - before < 2:  # A longer match would hold two of these.
+            break
+    return found
 
 
 def rouge_w(hypothesis: Words, reference: Words) -> float:

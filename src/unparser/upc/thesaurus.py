@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Protocol
 
 import nltk
-from nltk.corpus.reader.wordnet import WordNetCorpusReader
+from nltk.corpus.reader.wordnet import POS_LIST, WordNetCorpusReader
 
 from unparser.files import read_lines
 
@@ -65,6 +65,13 @@ class _Reader(WordNetCorpusReader):  # type: ignore[misc]
     def map_wn(self, version: str = "") -> None:
         """NLTK would load its own copy of WordNet, for the sake of other languages."""
 
+    def places(self, word: str) -> Iterator[tuple[str, int]]:
+        """Where each of `synsets(word)` is stored, which takes far less time than reading it."""
+        for part in POS_LIST:
+            for form in self._morphy(word.lower(), part):
+                for offset in self._lemma_pos_offset_map[form].get(part, ()):
+                    yield part, offset
+
 
 class _WordNet:
     def __init__(self, folder: str) -> None:
@@ -77,7 +84,7 @@ class _WordNet:
 
     @cache  # noqa: B019
     def senses(self, word: str) -> frozenset[Hashable]:
-        return frozenset(synset.name() for synset in self._reader.synsets(word))
+        return frozenset(self._reader.places(word))
 
     @cache  # noqa: B019
     def ancestors(self, word: str) -> Mapping[Hashable, int]:
