@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from conftest import DEMO, conllu
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from nltk.translate.nist_score import sentence_nist
 from sacrebleu import sentence_bleu, sentence_ter
@@ -91,6 +91,7 @@ def test_senses_are_nltks(wordnet, word):
 
 
 @given(*[st.lists(st.sampled_from("abc"), min_size=5, max_size=12)] * 2)
+@example(list("abcabdef"), list("abcdefabg"))
 def test_nist_is_nltks_for_one_sentence(ours, theirs):
     assert lexical.nists([ours], [theirs]) == pytest.approx([sentence_nist([theirs], ours)])
 

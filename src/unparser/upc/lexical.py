@@ -22,9 +22,9 @@ _BREVITY = math.log(0.5) / math.log(1.5) ** 2
 _ROUGE_POWER = 1.2
 
 
-def grams(words: Words, n: int) -> Counter[_Gram]:
-    """The n-grams of a sentence, counted."""
-    return Counter(_grams(words, n))
+def grams(words: Words, n: int) -> Iterator[_Gram]:
+    """The n-grams of a sentence."""
+    return zip(*[words[start:] for start in range(n)], strict=False)
 
 
 def f_measure(precision: float, recall: float) -> float:
@@ -59,7 +59,7 @@ def nists(hypotheses: Sequence[Words], references: Sequence[Words]) -> list[floa
     ours, theirs = ([*map(_tokenized, side)] for side in (hypotheses, references))
     shared = [_shared(*pair, _NIST_ORDER) for pair in zip(ours, theirs, strict=True)]
     text = [token for words in theirs for token in (*words, "")]  # No match spans a blank.
-    every = chain.from_iterable(_grams(text, n + 1) for n in range(_NIST_ORDER))
+    every = chain.from_iterable(grams(text, n + 1) for n in range(_NIST_ORDER))
     seen = Counter(filter(set(chain(*shared)).__contains__, every))
     seen[()] = sum(map(len, theirs))
     scores = []
@@ -73,10 +73,6 @@ def nists(hypotheses: Sequence[Words], references: Sequence[Words]) -> list[floa
     return scores
 
 
-def _grams(words: Words, n: int) -> Iterator[_Gram]:
-    return zip(*[words[start:] for start in range(n)], strict=False)
-
-
 def _tokenized(words: Words) -> list[str]:
     return " ".join([word if word.isalnum() else _TOKENIZER(word) for word in words]).split()
 
@@ -85,11 +81,10 @@ def _shared(ours: Words, theirs: Words, longest: int) -> list[_Gram]:
     """The n-grams of both sentences, each as often as both have it."""
     found: list[_Gram] = []
     for n in range(1, longest + 1):
-        spare = list(_grams(theirs, n))
-        known, before = set(spare), len(found)
-        for gram in filter(known.__contains__, _grams(ours, n)):
-            if gram in spare:
-                spare.remove(gram)
+        spare, before = Counter(grams(theirs, n)), len(found)
+        for gram in grams(ours, n):
+            if spare.get(gram):
+                spare[gram] -= 1
                 found.append(gram)
         if len(found) - before < 2:  # A longer match would hold two of these.
             break

@@ -124,7 +124,7 @@ def _sets(ours: set[str], theirs: set[str]) -> tuple[float, float]:
 
 
 def _gram_overlap(first: list[str], second: list[str], n: int) -> float:
-    ours, theirs = grams(first, n), grams(second, n)
+    ours, theirs = Counter(grams(first, n)), Counter(grams(second, n))
     return 2 * (ours & theirs).total() / (ours.total() + theirs.total()) if ours and theirs else 1.0
 
 
