@@ -6,7 +6,7 @@ from conftest import ROOT
 
 PACKAGE = ROOT / "src" / "unparser"
 LAYERS = [
-    "errors casing collector digest",
+    "errors casing collector digest ngrams",
     "files console scoring",
     "trees sheets",
     "formats ratings",

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from unparser.errors import InputError
+from unparser.ngrams import Gram, grams, shared_grams
 
 ORDERS = (1, 2, 3, 4)
 
 _Words = list[str]
-_Gram = tuple[str, ...]
 _Pair = tuple[_Words, _Words]
 
 
@@ -29,11 +29,11 @@ class Scores(NamedTuple):
 def score(outputs: Iterable[str], references: Iterable[str]) -> Scores:
     """Score tokenized sentences. Both sides are lower-cased and split on spaces."""
     pairs = _pairs(outputs, references)
-    shared = [[_shared(*pair, n) for n in ORDERS] for pair in pairs]
+    shared = [shared_grams(*pair, len(ORDERS)) for pair in pairs]
     counts = map(_counts, pairs, shared, strict=True)
     return Scores(
         bleu=bleu([sum(column) for column in zip(*counts, strict=True)]),
-        nist=_nist(pairs, [Counter(chain(*grams)) for grams in zip(*shared, strict=True)]),
+        nist=_nist(pairs, [Counter(chain(*order)) for order in zip(*shared, strict=True)]),
         dist=_dist(pairs),
         exact=100 * sum(output == reference for output, reference in pairs) / len(pairs),
     )
@@ -42,7 +42,7 @@ def score(outputs: Iterable[str], references: Iterable[str]) -> Scores:
 def bleu_counts(outputs: Iterable[str], references: Iterable[str]) -> list[list[int]]:
     """Each sentence's counts. `bleu` scores their sum over any sample of the sentences."""
     pairs = _pairs(outputs, references)
-    return [_counts(pair, [_shared(*pair, n) for n in ORDERS]) for pair in pairs]
+    return [_counts(pair, shared_grams(*pair, len(ORDERS))) for pair in pairs]
 
 
 def bleu(counts: Sequence[int]) -> float:
@@ -63,30 +63,20 @@ def _pairs(outputs: Iterable[str], references: Iterable[str]) -> list[_Pair]:
     return list(zip(ours, gold, strict=True))
 
 
-def _counts(pair: _Pair, shared: list[list[_Gram]]) -> list[int]:
+def _counts(pair: _Pair, shared: list[list[Gram]]) -> list[int]:
     length, reference_length = map(len, pair)
     # NLTK counts one n-gram for a sentence that is too short to have any.
     totals = (max(1, length - n + 1) for n in ORDERS)
     return [length, reference_length, *map(len, shared), *totals]
 
 
-def _grams(words: _Words, n: int) -> Iterable[_Gram]:
-    return zip(*[words[start:] for start in range(n)], strict=False)
-
-
-def _shared(output: _Words, reference: _Words, n: int) -> list[_Gram]:
-    if output == reference:
-        return list(_grams(output, n))
-    return list((Counter(_grams(output, n)) & Counter(_grams(reference, n))).elements())
-
-
-def _nist(pairs: list[_Pair], matches: list[Counter[_Gram]]) -> float:
+def _nist(pairs: list[_Pair], matches: list[Counter[Gram]]) -> float:
     """NLTK's corpus NIST, except that an order without any n-gram adds 0 instead of failing."""
     if not matches[0]:
         return 0.0
     ours, gold = zip(*pairs, strict=True)
     length = sum(map(len, gold))
-    seen = Counter(chain.from_iterable(_grams(words, n) for words in gold for n in ORDERS))
+    seen = Counter(chain.from_iterable(grams(words, n) for words in gold for n in ORDERS))
     seen[()] = length
     value = 0.0
     for n, matched in zip(ORDERS, matches, strict=True):

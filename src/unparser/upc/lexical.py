@@ -3,16 +3,15 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, groupby
 
 from rapidfuzz.distance import Levenshtein
 from sacrebleu.metrics import BLEU, TER
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
+from unparser.ngrams import grams, shared_grams
 from unparser.upc.matching import Words, porter
-
-_Gram = tuple[str, ...]
 
 _TER, _TOKENIZER = TER(), Tokenizer13a()
 _BLEU_ORDER, _NIST_ORDER = 4, 5
@@ -20,11 +19,6 @@ _TER_BEAM = 25
 """Against a shorter reference, the edit distance that TER starts from is exact."""
 _BREVITY = math.log(0.5) / math.log(1.5) ** 2
 _ROUGE_POWER = 1.2
-
-
-def grams(words: Words, n: int) -> Iterator[_Gram]:
-    """The n-grams of a sentence."""
-    return zip(*[words[start:] for start in range(n)], strict=False)
 
 
 def f_measure(precision: float, recall: float) -> float:
@@ -35,9 +29,7 @@ def f_measure(precision: float, recall: float) -> float:
 def bleu(hypothesis: Words, reference: Words) -> float:
     """Sentence BLEU from 0 to 1, smoothed as in mteval-13a."""
     ours, theirs = _tokenized(hypothesis), _tokenized(reference)
-    hits = [0] * _BLEU_ORDER
-    for gram in _shared(ours, theirs, _BLEU_ORDER):
-        hits[len(gram) - 1] += 1
+    hits = [*map(len, shared_grams(ours, theirs, _BLEU_ORDER))]
     totals = [max(0, len(ours) - n) for n in range(_BLEU_ORDER)]
     found = BLEU.compute_bleu(hits, totals, len(ours), len(theirs), "exp", effective_order=True)
     return float(found.score) / 100
@@ -49,7 +41,7 @@ def ter(hypothesis: Words, reference: Words) -> float:
     if 0 < len(theirs) < _TER_BEAM:
         # A shift costs one edit and mends no word that the other side lacks, so it may not pay.
         edits = Levenshtein.distance(ours, theirs)
-        if edits <= max(len(ours), len(theirs)) - len(_shared(ours, theirs, 1)) + 1:
+        if edits <= max(len(ours), len(theirs)) - len(shared_grams(ours, theirs, 1)[0]) + 1:
             return edits / len(theirs)
     return float(_TER.sentence_score(" ".join(ours), [" ".join(theirs)]).score) / 100
 
@@ -57,7 +49,8 @@ def ter(hypothesis: Words, reference: Words) -> float:
 def nists(hypotheses: Sequence[Words], references: Sequence[Words]) -> list[float]:
     """Each sentence's NIST. An n-gram's information is counted over all the references."""
     ours, theirs = ([*map(_tokenized, side)] for side in (hypotheses, references))
-    shared = [_shared(*pair, _NIST_ORDER) for pair in zip(ours, theirs, strict=True)]
+    pairs = zip(ours, theirs, strict=True)
+    shared = [[*chain(*shared_grams(*pair, _NIST_ORDER))] for pair in pairs]
     text = [token for words in theirs for token in (*words, "")]  # No match spans a blank.
     every = chain.from_iterable(grams(text, n + 1) for n in range(_NIST_ORDER))
     seen = Counter(filter(set(chain(*shared)).__contains__, every))
@@ -75,20 +68,6 @@ def nists(hypotheses: Sequence[Words], references: Sequence[Words]) -> list[floa
 
 def _tokenized(words: Words) -> list[str]:
     return " ".join([word if word.isalnum() else _TOKENIZER(word) for word in words]).split()
-
-
-def _shared(ours: Words, theirs: Words, longest: int) -> list[_Gram]:
-    """The n-grams of both sentences, each as often as both have it."""
-    found: list[_Gram] = []
-    for n in range(1, longest + 1):
-        spare, before = Counter(grams(theirs, n)), len(found)
-        for gram in grams(ours, n):
-            if spare.get(gram):
-                spare[gram] -= 1
-                found.append(gram)
-        if len(found) - before < 2:  # A longer match would hold two of these.
-            break
-    return found
 
 
 def rouge_w(hypothesis: Words, reference: Words) -> float:

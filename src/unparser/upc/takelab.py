@@ -16,9 +16,10 @@ import numpy as np
 from nltk.tokenize import TreebankWordTokenizer
 from wordfreq import word_frequency
 
+from unparser.ngrams import grams
 from unparser.trees.tree import Tree
 from unparser.upc.concepts import Concepts
-from unparser.upc.lexical import f_measure, grams
+from unparser.upc.lexical import f_measure
 from unparser.upc.thesaurus import Thesaurus, path_similarity
 
 NAMES = [f"tklab_{number}" for number in range(1, 22)]
