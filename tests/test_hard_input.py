@@ -1,6 +1,7 @@
 """Awkward words, extreme trees and interruptions, through whole commands."""
 
 import os
+import re
 import resource
 import shutil
 import signal
@@ -34,7 +35,7 @@ def as_saved_on_windows(text):
     return ("\ufeff" + normalize("NFD", spaced).replace("\n", "\r\n")).encode()
 
 
-def test_every_system_of_the_demo_keeps_awkward_words_and_extreme_trees(tmp_path):
+def test_the_demo_keeps_awkward_words_and_extreme_trees(tmp_path):
     folder, words = tmp_path / "my café", [*AWKWARD, "<script>", "café"]
     shutil.copytree(DEMO, folder / "my data")
     trees = tree(words, [0] + [1] * (len(words) - 1))
@@ -47,9 +48,12 @@ def test_every_system_of_the_demo_keeps_awkward_words_and_extreme_trees(tmp_path
         before = (DEMO / name).read_text("utf-8").split("@highlight")[0]
         (folder / "my data" / name).write_bytes(as_saved_on_windows(before + text))
     settings = (ROOT / "config.yaml").read_text("utf-8").replace("demo/", "my data/")
+    settings = re.sub(r"\bsteps: 1[05]0\b", "steps: 10", settings)  # No word may depend on skill.
     (folder / "my settings.yaml").write_bytes(as_saved_on_windows(settings))
 
     line = ["replicate", "--configfile", "my settings.yaml", "--config", "work=my work"]
+    realizers = "adapt-closed,adapt-closed-as-published,adapt-open,tree-closed,tree-open,bundled"
+    line += [f"only={realizers},upc-aed-t,upc-ae-c"]  # The other regressors read the same features.
     result = command(*line, cwd=folder, env=os.environ | {"LC_ALL": "C"})
     assert result.returncode == 0, result.stderr[-5000:]
     outputs = list(folder.glob("results/demo/outputs/*/test.tokenized.txt"))

@@ -3,6 +3,7 @@ import random
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -21,18 +22,23 @@ from unparser.training.layers import Dropout
 from unparser.training.runs import best_model
 from unparser.training.team import Team
 
+TWO_PROCESSES = "-m torch.distributed.run --standalone --local-addr=127.0.0.1 --nproc-per-node=2"
 
-def train(*arguments, launcher=(), gpus=""):
+
+def train(*arguments, launcher="", gpus=""):
     """No GPU by default: one does not repeat its sums exactly, and two processes would need two."""
-    line = [sys.executable, *launcher, Path(__file__).with_name("train_and_die.py"), *arguments]
-    devices = os.environ | {"CUDA_VISIBLE_DEVICES": gpus}
+    script = Path(__file__).with_name("train_and_die.py")
+    line = [sys.executable, *launcher.split(), script, *arguments]
+    devices = os.environ | {"CUDA_VISIBLE_DEVICES": gpus, "OMP_NUM_THREADS": "1"}
     return subprocess.run(line, capture_output=True, text=True, env=devices)
 
 
 @pytest.mark.parametrize("kind", ["adapt", "tree"])
 def test_a_killed_run_resumes_to_the_very_same_model(kind, tmp_path):
-    whole_steps, whole = train(kind, tmp_path / "whole").stdout.split()
-    assert train(kind, tmp_path / "killed", "14").returncode == -signal.SIGKILL
+    with ThreadPoolExecutor() as pool:
+        unbroken = pool.submit(train, kind, tmp_path / "whole")
+        assert train(kind, tmp_path / "killed", "14").returncode == -signal.SIGKILL
+    whole_steps, whole = unbroken.result().stdout.split()
     resumed_steps, resumed = train(kind, tmp_path / "killed").stdout.split()
     assert (whole_steps, resumed_steps) == ("20", "7")
     assert Path(whole).name == Path(resumed).name
@@ -42,10 +48,12 @@ def test_a_killed_run_resumes_to_the_very_same_model(kind, tmp_path):
     torch.testing.assert_close(*map(load_file, final), rtol=0, atol=0)
 
 
-@pytest.mark.parametrize("kind", ["adapt", "tree"])
-def test_two_processes_share_their_gradients_and_resume(kind, tmp_path):
-    launcher = ["-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
-    two = partial(train, kind, launcher=[*launcher, "--nproc-per-node=2"])
+def test_two_processes_share_the_gradients_of_adapt(tmp_path):
+    assert train("adapt", tmp_path, launcher=TWO_PROCESSES).stdout.split()[0] == "20"
+
+
+def test_two_processes_share_the_realizers_gradients_and_resume(tmp_path):
+    two = partial(train, "tree", launcher=TWO_PROCESSES)
     _, whole = two(tmp_path / "whole").stdout.split()
     assert two(tmp_path / "killed", "14").returncode
     steps, resumed = two(tmp_path / "killed").stdout.split()

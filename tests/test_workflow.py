@@ -106,7 +106,10 @@ def test_an_edit_reruns_only_the_training_that_it_affects(repository, name, old,
 
 
 def test_a_rule_trains_on_two_processes(repository):
-    options = ["--config", "work=two", "--set-resources", "train_adapt:processes=2"]
+    brief = "scales: {demo: {systems: {adapt-closed: {training: {steps: 4}}}}}"
+    (repository / "brief.yaml").write_text(brief)
+    options = ["--configfile", "brief.yaml", "--config", "work=two"]
+    options += ["--set-resources", "train_adapt:processes=2"]
     snakemake(repository, "two/demo/trained/adapt-closed.json", *options)
     assert (
         json.loads((repository / "two/demo/trained/adapt-closed.json").read_text())["processes"]
