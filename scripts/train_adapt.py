@@ -1,5 +1,6 @@
 """Train an ADAPT system, or resume its training."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,10 @@ def main(
     shape: dict[str, Any],
     **training: Any,
 ) -> None:
+    # On a CPU, torch keeps a kernel for each of the last 1,024 shapes, and every batch brings new
+    # ones. They would fragment the heap until it is several times the size. These hold one batch's.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "128")
+    os.environ.setdefault("LRU_CACHE_CAPACITY", "32")
     corpora = [[treebank], parsed] if parsed else [[treebank]]
     settings = Settings(Shape(**shape), **training)
     trained = train_adapt(corpora, read_json(forms), read_dev(*dev), settings, runs)
